@@ -1,0 +1,3 @@
+//! Benchmarks of the life engine.
+
+fn main() {}

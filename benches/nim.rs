@@ -1,0 +1,3 @@
+//! Benchmarks of the nim engine.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! Benchmarks of the sudoku engine.
+
+fn main() {}

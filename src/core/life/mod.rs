@@ -1,0 +1,1 @@
+//! Conway's Life and the rules like it.

@@ -1,0 +1,1 @@
+//! Nim and the other games played on heaps.

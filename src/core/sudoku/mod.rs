@@ -1,0 +1,1 @@
+//! Sudoku: solving, generating, grading and explaining.
