@@ -1,1 +1,20 @@
 //! Conway's Life and the rules like it.
+//!
+//! A [`Pattern`] is a set of live cells, a [`World`] is a rule and a grid, and a [`Universe`] runs
+//! the one in the other.
+
+mod generations;
+mod geometry;
+mod pattern;
+mod rule;
+mod universe;
+mod world;
+
+pub use generations::{GenerationsError, MAX_GENERATION_BITS, parse_generations};
+pub use geometry::{Point, Rect};
+pub use pattern::{
+    BadMacrocell, Macrocell, Pattern, PatternBuilder, Picture, Run, TooLarge, Transform, Viewport,
+};
+pub use rule::{NamedRule, Rule, RuleError};
+pub use universe::{AdvanceError, Engine, Universe, UnknownEngine};
+pub use world::{Grid, Size, World};

@@ -1,0 +1,5 @@
+//! Tests of Life, a module a topic.
+
+mod oracle;
+mod pattern;
+mod rules;
