@@ -21,7 +21,7 @@ pub enum Symmetry {
 
 impl Symmetry {
     /// The cell that has a clue exactly when this one has, which may be itself.
-    fn partner(self, cell: Cell) -> Cell {
+    pub(super) fn partner(self, cell: Cell) -> Cell {
         match self {
             Self::None => cell,
             Self::Rotational => Cell::from_index(80 - cell.index()),
