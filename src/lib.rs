@@ -8,4 +8,13 @@ pub mod core;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
+pub mod config;
+#[doc(hidden)]
+pub mod games;
+#[doc(hidden)]
 pub mod input;
+#[doc(hidden)]
+pub mod store;
+mod toml_file;
+#[doc(hidden)]
+pub mod tui;

@@ -1,18 +1,21 @@
 //! The command line: arguments in, text or JSON out.
 
 mod life;
+mod manual;
 mod nim;
 mod output;
 mod sudoku;
 
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Args, Parser, Subcommand};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
-use crate::input::Content;
+pub use self::output::no_colour;
+use crate::input::{Content, Source};
 
 /// A terminal playground for Conway's Life, Nim and Sudoku.
 ///
@@ -39,6 +42,9 @@ pub struct Options {
     /// Use at most this many threads
     #[arg(long, global = true, value_name = "N")]
     pub threads: Option<NonZeroUsize>,
+    /// Read the playground's settings from this file
+    #[arg(long, global = true, value_name = "FILE")]
+    pub config: Option<PathBuf>,
 }
 
 impl Options {
@@ -56,6 +62,18 @@ enum Command {
     Nim(nim::Arguments),
     /// Sudoku: play, solve, grade, explain or generate puzzles
     Sudoku(sudoku::Arguments),
+    /// Open a lesson file of your own in the playground
+    Lesson { file: PathBuf },
+    /// Print a commented settings file with every default
+    Config,
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the man page
+    Man {
+        /// Write a page for every subcommand into this folder instead
+        #[arg(long, value_name = "FOLDER")]
+        into: Option<PathBuf>,
+    },
 }
 
 /// How a command ended. An error is the remaining case, and exits with status 2.
@@ -71,6 +89,10 @@ pub enum Outcome {
         tab: &'static str,
         content: Option<Content>,
     },
+    /// The playground is to open on this lesson.
+    Teach(Content),
+    /// The default settings are wanted, and only the tabs know them.
+    ShowSettings,
 }
 
 impl Cli {
@@ -84,6 +106,10 @@ impl Cli {
             Some(Command::Life(arguments)) => arguments.run(&self.options),
             Some(Command::Nim(arguments)) => arguments.run(&self.options),
             Some(Command::Sudoku(arguments)) => arguments.run(&self.options),
+            Some(Command::Lesson { file }) => Ok(Outcome::Teach(Source::file(file)?.load()?)),
+            Some(Command::Config) => Ok(Outcome::ShowSettings),
+            Some(Command::Completions { shell }) => manual::completions(*shell),
+            Some(Command::Man { into }) => manual::man_pages(into.as_deref()),
         }
     }
 }

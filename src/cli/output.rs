@@ -46,8 +46,7 @@ impl Output {
 
     /// Keeps the style only for a terminal that wants colour.
     pub fn paint<D: std::fmt::Display + Clone>(&self, text: StyledContent<D>) -> StyledContent<D> {
-        let colourless = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        if self.format == Format::Readable && !colourless {
+        if self.format == Format::Readable && !no_colour() {
             text
         } else {
             ContentStyle::new().apply(text.content().clone())
@@ -63,6 +62,11 @@ impl Write for Output {
     fn flush(&mut self) -> io::Result<()> {
         self.writer.flush()
     }
+}
+
+/// Whether the user has asked every program for no colour.
+pub fn no_colour() -> bool {
+    env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
 }
 
 /// Runs `work`, with a progress bar on standard error if it turns out to be long.

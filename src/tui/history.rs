@@ -1,0 +1,64 @@
+//! Undo and redo, for any state.
+
+use std::collections::VecDeque;
+use std::mem;
+
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
+
+/// The states before and after the present one, which the game itself holds.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct History<T> {
+    past: VecDeque<T>,
+    future: Vec<T>,
+}
+
+impl<T> Default for History<T> {
+    fn default() -> Self {
+        Self { past: VecDeque::new(), future: Vec::new() }
+    }
+}
+
+impl<T> History<T> {
+    /// How many changes can be undone.
+    const DEPTH: usize = 1000;
+
+    /// Keeps the state that a change is about to replace.
+    pub fn record(&mut self, before: T) {
+        self.future.clear();
+        if self.past.len() >= Self::DEPTH {
+            self.past.pop_front();
+        }
+        self.past.push_back(before);
+    }
+
+    pub fn undo(&mut self, present: &mut T) -> Result<()> {
+        let earlier = self.past.pop_back().context("Nothing to undo")?;
+        self.future.push(mem::replace(present, earlier));
+        Ok(())
+    }
+
+    pub fn redo(&mut self, present: &mut T) -> Result<()> {
+        let later = self.future.pop().context("Nothing to redo")?;
+        self.past.push_back(mem::replace(present, later));
+        Ok(())
+    }
+
+    /// The earlier states, oldest first.
+    pub fn past(&self) -> impl DoubleEndedIterator<Item = &T> + ExactSizeIterator {
+        self.past.iter()
+    }
+
+    /// Every state held, in no promised order.
+    pub fn states(&self) -> impl Iterator<Item = &T> {
+        self.past.iter().chain(&self.future)
+    }
+
+    /// Forgets the oldest states until the rest weigh at most `budget`. The latest always stays.
+    pub fn trim(&mut self, budget: usize, weight: impl Fn(&T) -> usize) {
+        let mut total: usize = self.past.iter().map(&weight).sum();
+        while total > budget && self.past.len() > 1 {
+            total -= self.past.pop_front().map_or(0, |state| weight(&state));
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! Asks for the text that a command needs.
+
+use std::path::is_separator;
+use std::{env, fs};
+
+use crossterm::event::{KeyCode, KeyEvent};
+use itertools::Itertools;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Text;
+
+use super::field::Field;
+use super::{Popup, Reply, button};
+use crate::input::printable;
+use crate::tui::chrome::{Button, Message, drawer};
+use crate::tui::command::{Question, Target};
+use crate::tui::context::Effect;
+use crate::tui::widgets::{Column, paragraph};
+use crate::tui::{Game, Theme};
+
+pub struct Prompt<G: Game> {
+    target: Target<G::Action>,
+    title: &'static str,
+    question: Question,
+    field: Field,
+    /// Until the first key, typing replaces the text, as it would a selection.
+    is_suggestion: bool,
+    /// Stands in for the guidance: why the last answer was refused, or what Tab found.
+    note: Option<Message>,
+}
+
+impl<G: Game> Prompt<G> {
+    pub fn new(
+        target: Target<G::Action>,
+        title: &'static str,
+        question: Question,
+        suggestion: String,
+    ) -> Self {
+        Self {
+            target,
+            title,
+            question,
+            field: Field::new(suggestion),
+            is_suggestion: true,
+            note: None,
+        }
+    }
+
+    /// Keeps the text for mending, and says what was wrong with it.
+    pub fn refused(self, reason: Message) -> Self {
+        Self { note: Some(reason), is_suggestion: false, ..self }
+    }
+
+    /// Extends the text as far as the names that it could be agree.
+    fn complete(&mut self) {
+        const LISTED: usize = 24;
+        let typed = self.field.text();
+        let (folder, start) =
+            typed.split_at(typed.rfind(is_separator).map_or(0, |index| index + 1));
+        let names = names_in(folder).filter(|name| {
+            name.starts_with(start) && (start.starts_with('.') || !name.starts_with('.'))
+        });
+        let names = names.sorted().collect_vec();
+        let (Some(first), Some(last)) = (names.first(), names.last()) else {
+            self.note = Some(Message::problem("No file starts like that".into()));
+            return;
+        };
+        let shared: String =
+            first.chars().zip(last.chars()).take_while(|(a, b)| a == b).map(|(a, _)| a).collect();
+        self.field = Field::new(format!("{folder}{shared}"));
+        let more = if names.len() > LISTED { "  …" } else { "" };
+        self.note =
+            (names.len() > 1).then(|| Message::news(names.iter().take(LISTED).join("  ") + more));
+    }
+}
+
+fn names_in(folder: &str) -> impl Iterator<Item = String> + use<> {
+    let entries = fs::read_dir(format!("{}.", expand_home(folder))).into_iter().flatten().flatten();
+    entries.map(|entry| {
+        printable(&entry.file_name().to_string_lossy())
+            + if entry.path().is_dir() { "/" } else { "" }
+    })
+}
+
+/// Replaces a leading `~/` with the home folder, as a shell would have.
+pub fn expand_home(path: &str) -> String {
+    match (path.strip_prefix("~/"), env::home_dir()) {
+        (Some(rest), Some(home)) => format!("{}/{rest}", home.display()),
+        _ => path.to_owned(),
+    }
+}
+
+impl<G: Game> Popup<G> for Prompt<G> {
+    fn key(&mut self, key: KeyEvent) -> Reply<G> {
+        let types = matches!(key.code, KeyCode::Char(_))
+            && (key.modifiers - crossterm::event::KeyModifiers::SHIFT).is_empty();
+        if std::mem::take(&mut self.is_suggestion) && types {
+            self.field = Field::default();
+        }
+        match key.code {
+            KeyCode::Enter => {
+                return match self.field.text().trim() {
+                    "" => Reply::Close,
+                    text => Reply::Done(Effect::Dispatch(self.target, Some(text.to_owned()))),
+                };
+            }
+            KeyCode::Tab if self.question.completes_paths => self.complete(),
+            _ => _ = self.field.key(key),
+        }
+        Reply::Stay
+    }
+
+    fn render(&mut self, area: Rect, buf: &mut Buffer, theme: &Theme) {
+        let note = match &self.note {
+            Some(note) => note.text(theme),
+            None => Text::styled(self.question.guidance, theme.muted),
+        };
+        let lines = 1 + paragraph(note.clone()).line_count(area.width - 4);
+        let mut column = Column { rest: drawer(self.title, lines, area, buf, theme), buf, theme };
+        let row = column.take(1);
+        self.field.render("", row, column.buf, theme);
+        if self.is_suggestion {
+            let width = Text::raw(self.field.text()).width() as u16;
+            column
+                .buf
+                .set_style(Rect { x: row.x + 2, width, ..row }.intersection(row), theme.selected);
+        }
+        column.text(note);
+    }
+
+    fn buttons(&self) -> Vec<Button<KeyCode>> {
+        let complete =
+            self.question.completes_paths.then(|| button("Tab", "complete", &[KeyCode::Tab]));
+        let accept = button("Enter", "accept", &[KeyCode::Enter]);
+        [Some(accept), complete, Some(button("Esc", "cancel", &[KeyCode::Esc]))]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
+    fn takes_text(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,7 @@
+//! The pieces that tabs are drawn from.
+
+mod panel;
+mod plot;
+
+pub use panel::{Column, beside, frame, paragraph};
+pub use plot::{Plot, meter};
