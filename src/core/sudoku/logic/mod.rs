@@ -13,7 +13,7 @@ mod techniques;
 
 pub use hint::Hint;
 pub use practice::{Practice, practice};
-pub use rating::{Level, Rating, UnknownName};
+pub use rating::{Level, Rating};
 pub use recipe::{Recipe, TooHard};
 pub use step::{Explanation, Link, Role, Step};
 pub use techniques::Technique;

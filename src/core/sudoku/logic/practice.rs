@@ -13,7 +13,7 @@ pub struct Practice {
     pub givens: Grid,
     /// The one grid that completes them.
     pub solution: Grid,
-    /// The digits and marks that easier steps lead to.
+    /// The digits and marks that the steps before it lead to.
     pub position: Position,
     /// Every right answer, easiest first. There is at least one.
     pub steps: Vec<Step>,
@@ -36,10 +36,10 @@ pub fn practice(
     seed: u64,
     progress: &Progress,
 ) -> Result<Practice, Cancelled> {
-    let sieve = |Generated { puzzle: givens, solution }, _: &mut _| {
+    let sieve = |Generated { puzzle: givens, solution }, _| {
         let logic = Logic::solved_by(&givens, solution);
         let (mut position, mut after) = (logic.start, logic.start);
-        while let Some(step) = logic.advance(&mut after, technique.rating().plus(3), progress)? {
+        while let Some(step) = logic.advance(&mut after, technique.highest_rating(), progress)? {
             if step.technique == technique {
                 let steps = Search::new(&logic, &position, progress).all(technique)?;
                 return Ok(Some(Practice { givens, solution, position, steps }));
@@ -48,5 +48,6 @@ pub fn practice(
         }
         Ok(None)
     };
-    sift(seed, Symmetry::default(), 1, progress, sieve).next().unwrap_or(Err(Cancelled))
+    // Puzzles without symmetry have fewer clues, and so need the rare techniques more often.
+    sift(seed, Symmetry::None, 1, progress, sieve).next().unwrap_or(Err(Cancelled))
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::core::words::{excerpt, listed, nearest};
+use crate::core::sudoku::names::{UnknownName, look_up};
 
 /// Difficulty on Sudoku Explainer's scale, from 1.2 for a hidden single to about 12.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -102,29 +102,4 @@ impl FromStr for Level {
     fn from_str(text: &str) -> Result<Self, UnknownName> {
         look_up("level", text, &Self::ALL, Self::name)
     }
-}
-
-/// A word that names no level or technique.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("no {kind} is called {word:?}; did you mean {nearest}? There are {}", listed(.valid, "and"))]
-pub struct UnknownName {
-    kind: &'static str,
-    word: String,
-    nearest: &'static str,
-    valid: Vec<&'static str>,
-}
-
-/// Finds the item of this name, whatever its letter case, spaces and hyphens.
-pub(super) fn look_up<T: Copy>(
-    kind: &'static str,
-    word: &str,
-    items: &[T],
-    name: fn(T) -> &'static str,
-) -> Result<T, UnknownName> {
-    let bare = |text: &str| text.to_lowercase().replace([' ', '-', '_'], "");
-    items.iter().copied().find(|&item| bare(name(item)) == bare(word)).ok_or_else(|| {
-        let valid: Vec<_> = items.iter().copied().map(name).collect();
-        let nearest = nearest(word, valid.iter().copied()).unwrap_or_default();
-        UnknownName { kind, word: excerpt(word), nearest, valid }
-    })
 }

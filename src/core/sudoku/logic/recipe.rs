@@ -9,11 +9,14 @@ use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
 use super::{Grade, Level, Logic, Rating, Technique};
-use crate::core::sudoku::{Cell, Generated, Position, Solver, Symmetry};
+use crate::core::sudoku::{Cell, Generated, Solver, Symmetry};
 use crate::core::{Cancelled, Progress};
 
 /// An easy puzzle is given this many clues, as a minimal one is a long hunt even with singles.
 const EASY_CLUES: usize = 36;
+
+/// About one random puzzle in this many needs the rarest techniques.
+const RARE: usize = 10_000;
 
 /// The technique is harder than any puzzle of the level.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -57,7 +60,9 @@ impl Recipe {
         if technique.rating().level() > level {
             return Err(TooHard { level, technique });
         }
-        Ok(Self { level: Some(level), ..Self::technique(technique) })
+        // Any puzzle that needs a forcing chain is extreme.
+        let level = Some(level).filter(|_| technique != Technique::ForcingChain);
+        Ok(Self { level, ..Self::technique(technique) })
     }
 
     /// The same with another symmetry.
@@ -77,55 +82,89 @@ impl Recipe {
         count: usize,
         progress: &Progress,
     ) -> impl Iterator<Item = Result<Generated, Cancelled>> {
-        sift(seed, self.symmetry, count, progress, move |made, rng| self.adapt(made, rng, progress))
+        sift(seed, self.symmetry, count, progress, move |made, seed| {
+            self.adapt(made, seed, progress)
+        })
     }
 
+    /// The puzzle, with more clues where that makes it fit, or none if it does not.
     fn adapt(
         self,
         mut made: Generated,
-        rng: &mut ChaCha8Rng,
+        seed: u64,
         progress: &Progress,
     ) -> Result<Option<Generated>, Cancelled> {
+        let mut spare_clues = iter::once(seed).flat_map(shuffled_cells);
         if self.level == Some(Level::Easy) && self.technique.is_none() {
-            let mut cells = Cell::all().collect_vec();
-            cells.shuffle(rng);
             while made.puzzle.filled().len() < EASY_CLUES
-                && let Some(cell) = cells.pop()
+                && let Some(cell) = spare_clues.next()
             {
-                for cell in [cell, self.symmetry.partner(cell)] {
-                    made.puzzle.set(cell, made.solution.get(cell));
-                }
+                made = self.with_clue(made, cell);
             }
         }
-        Ok(self.is_met_by(&made, progress)?.then_some(made))
+        // A puzzle that needs a rare technique is too good to drop for also needing a harder one.
+        let mut fit = self.fit(&made, progress)?;
+        while fit == Fit::NeedsClues
+            && let Some(cell) = spare_clues.next()
+        {
+            let eased = self.with_clue(made, cell);
+            match self.fit(&eased, progress)? {
+                Fit::No => {}
+                better => (made, fit) = (eased, better),
+            }
+        }
+        Ok((fit == Fit::Yes).then_some(made))
     }
 
-    fn is_met_by(self, made: &Generated, progress: &Progress) -> Result<bool, Cancelled> {
+    fn with_clue(self, mut made: Generated, cell: Cell) -> Generated {
+        for cell in [cell, self.symmetry.partner(cell)] {
+            made.puzzle.set(cell, made.solution.get(cell));
+        }
+        made
+    }
+
+    fn fit(self, made: &Generated, progress: &Progress) -> Result<Fit, Cancelled> {
         let logic = Logic::solved_by(&made.puzzle, made.solution);
-        let mut position: Position = logic.start;
-        let ceiling = match (self.level, self.technique) {
-            (Some(Level::Extreme), None) => Level::Expert.highest(),
-            (Some(level), _) => level.highest(),
-            (None, technique) => {
-                technique.map_or(Rating::MAX, |technique| technique.rating().level().highest())
-            }
+        let (mut position, ceiling) = (logic.start, self.ceiling());
+        let path = iter::from_fn(|| logic.advance(&mut position, ceiling, progress).transpose());
+        let steps: Vec<_> = path.try_collect()?;
+        let (finished, grade) = (*position.grid() == made.solution, Grade::of(&steps));
+        let is_used = |technique| steps.iter().any(|step| step.technique == technique);
+        let fits = match self.level {
+            Some(Level::Extreme) => !finished,
+            Some(level) => grade.level() == level,
+            None => Some(grade.hardest) == self.technique,
         };
-        let steps: Vec<_> =
-            iter::from_fn(|| logic.advance(&mut position, ceiling, progress).transpose())
-                .try_collect()?;
-        let (solved, grade) = (*position.grid() == made.solution, Grade::of(&steps));
-        Ok(match (self.level, self.technique) {
-            (Some(Level::Extreme), None) => !solved,
-            (None, technique) => solved && Some(grade.hardest) == technique,
-            (Some(level), technique) => {
-                solved
-                    && grade.level() == level
-                    && technique.is_none_or(|technique| {
-                        steps.iter().any(|step| step.technique == technique)
-                    })
-            }
+        Ok(match self.technique {
+            _ if !fits || !self.technique.is_none_or(is_used) => Fit::No,
+            _ if finished || self.level == Some(Level::Extreme) => Fit::Yes,
+            Some(_) => Fit::NeedsClues,
+            None => Fit::No,
         })
     }
+
+    /// How far a puzzle must be followed. It is extreme if expert steps do not finish it.
+    fn ceiling(self) -> Rating {
+        match self.level {
+            Some(level) => level.min(Level::Expert).highest(),
+            None => self.technique.map_or(Rating::MAX, Technique::highest_rating),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fit {
+    Yes,
+    /// It needs the technique, and then something too hard.
+    NeedsClues,
+    No,
+}
+
+fn shuffled_cells(seed: u64) -> Vec<Cell> {
+    let mut cells = Cell::all().collect_vec();
+    // The plain seed has already chosen the order in which the clues were taken away.
+    cells.shuffle(&mut ChaCha8Rng::seed_from_u64(!seed));
+    cells
 }
 
 /// What `sieve` makes of the seed's random puzzles, in their order, until there are `count`.
@@ -134,23 +173,24 @@ pub(super) fn sift<T: Send>(
     symmetry: Symmetry,
     count: usize,
     progress: &Progress,
-    sieve: impl Fn(Generated, &mut ChaCha8Rng) -> Result<Option<T>, Cancelled> + Sync,
+    sieve: impl Fn(Generated, u64) -> Result<Option<T>, Cancelled> + Sync,
 ) -> impl Iterator<Item = Result<T, Cancelled>> {
     let mut seeds = ChaCha8Rng::seed_from_u64(seed).random_iter::<u64>();
-    let (mut tried, mut found) = (0, 0);
+    let (mut tried, mut found, mut in_vain) = (0, 0, 0);
     let round = move || -> Result<Vec<T>, Cancelled> {
-        progress.report(found as f64 / count as f64)?;
+        // There is no telling when a rare puzzle will turn up, so the bar creeps towards it.
+        let hope = in_vain as f64 / (in_vain + RARE) as f64;
+        progress.report((found as f64 + hope) / count as f64)?;
         let seeds = seeds.by_ref().take(usize::clamp(tried, 16, 1024)).collect_vec();
         let made = seeds.par_chunks(64).flat_map_iter(|seeds| {
             Solver::default().generate(seeds, symmetry).into_iter().zip(seeds)
         });
         let kept: Vec<_> = made
-            .filter_map(|(made, &seed)| {
-                sieve(made, &mut ChaCha8Rng::seed_from_u64(!seed)).transpose()
-            })
+            .filter_map(|(made, &seed)| sieve(made, seed).transpose())
             .collect::<Result<_, _>>()?;
         tried += seeds.len();
         found += kept.len();
+        in_vain = if kept.is_empty() { in_vain + seeds.len() } else { 0 };
         Ok(kept)
     };
     iter::repeat_with(round).flatten_ok().take(count)

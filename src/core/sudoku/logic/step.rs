@@ -40,16 +40,20 @@ impl Step {
             return format!("Place {}.", listed(places, "and"));
         }
         let by_digit = self.eliminates.chunk_by(|one, other| one.digit == other.digit);
-        let mut removals = by_digit.map(|marks| {
-            format!("{} from {}", marks[0].digit, listed(marks.iter().map(|mark| mark.cell), "and"))
+        let cells = |marks: &[Candidate]| marks.iter().map(|mark| mark.cell).collect::<Cells>();
+        let mut removals = by_digit.clone().map(cells).unique().map(|targets| {
+            let alike = by_digit.clone().filter(|marks| cells(marks) == targets);
+            let digits = listed(alike.map(|marks| marks[0].digit), "and");
+            format!("{digits} from {}", listed(targets, "and"))
         });
         format!("Remove {}.", removals.join("; "))
     }
 
-    /// The reason, its proof and the action, as one paragraph.
+    /// The reason, the action and any proof, as one paragraph.
     pub fn text(&self) -> String {
-        let proof = self.why.proof.iter().map(|line| line.trim_start());
-        [self.why.reason.as_str()].into_iter().chain(proof).chain([&*self.action()]).join(" ")
+        let proof = self.why.proof.iter().map(|line| line.trim_start()).join(" ");
+        let lead = if proof.is_empty() { "" } else { " In full: " };
+        format!("{} {}{lead}{proof}", self.why.reason, self.action())
     }
 }
 

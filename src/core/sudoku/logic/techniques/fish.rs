@@ -25,11 +25,42 @@ fn find(search: &mut Search, size: usize, finned: bool) {
         let matrix = Matrix::from_fn(|line| choice_in(along(line as u8), places));
         for (base, crossed) in matrix.narrow_sets(size, width) {
             let base = Lines { direction: along, choice: base };
-            for cover in choices(crossed, size).filter(|&cover| finned == (cover != crossed)) {
-                Fish { digit, base, cover: Lines { direction: across, choice: cover } }
-                    .offer(search);
-            }
+            let covers = choices(crossed, size).filter(|&cover| finned == (cover != crossed));
+            let fish =
+                covers.filter(|&cover| may_share_a_box(crossed & !cover, cover)).map(|cover| {
+                    Fish::new(
+                        search.position,
+                        digit,
+                        base,
+                        Lines { direction: across, choice: cover },
+                    )
+                });
+            offer(search, &fish.filter(|fish| !fish.targets.is_empty()).collect_vec());
         }
+    }
+}
+
+/// Whether the lines of the fin, if any, run through one box together with a line of the cover.
+fn may_share_a_box(fin: Choice, cover: Choice) -> bool {
+    [0o007, 0o070, 0o700].iter().any(|third| fin & !third == 0 && cover & third != 0)
+}
+
+/// Offers the fish on one set of lines. Two of them also make one step, the Siamese fish.
+fn offer(search: &mut Search, school: &[Fish]) {
+    let position = search.position;
+    for fish in school {
+        search.eliminate(fish.targets, || fish.explain(position));
+    }
+    if let [one, other] = school {
+        search.eliminate(one.targets | other.targets, || {
+            let mut why = one.explain(position).with_units(other.cover.units(), Role::Support);
+            why.reason += &format!(
+                " The same goes for {}, with the fin at {}.",
+                other.cover.name(),
+                all_of(other.fin)
+            );
+            why
+        });
     }
 }
 
@@ -58,27 +89,29 @@ struct Fish {
     digit: Digit,
     base: Lines,
     cover: Lines,
+    fin: Cells,
+    targets: Marks,
 }
 
 impl Fish {
-    fn offer(&self, search: &mut Search) {
-        let position = search.position;
-        let (base, cover) = (self.base.cells(), self.cover.cells());
-        let fin = (position.places(self.digit) & base) - cover;
-        let targets = position.marks((cover - base) & fin.common_peers(), self.digit);
-        search.eliminate(targets, || {
-            Explanation::new(look_at_digit(self.digit), self.reason(fin))
-                .with_units(self.base.units(), Role::Pattern)
-                .with_units(self.cover.units(), Role::Support)
-                .with_marks(position.marks(fin, self.digit), Role::Key)
-                .with_marks(position.marks(base, self.digit), Role::Pattern)
-        });
+    fn new(position: &Position, digit: Digit, base: Lines, cover: Lines) -> Self {
+        let fin = (position.places(digit) & base.cells()) - cover.cells();
+        let targets = position.marks((cover.cells() - base.cells()) & fin.common_peers(), digit);
+        Self { digit, base, cover, fin, targets }
     }
 
-    fn reason(&self, fin: Cells) -> String {
+    fn explain(&self, position: &Position) -> Explanation {
+        Explanation::new(look_at_digit(self.digit), self.reason())
+            .with_units(self.base.units(), Role::Pattern)
+            .with_units(self.cover.units(), Role::Support)
+            .with_marks(position.marks(self.fin, self.digit), Role::Key)
+            .with_marks(position.marks(self.base.cells(), self.digit), Role::Pattern)
+    }
+
+    fn reason(&self) -> String {
         let (digit, base, cover) = (self.digit, self.base.name(), self.cover.name());
         let [along, across] = [self.base, self.cover].map(|lines| (lines.direction)(0).kind());
-        if fin.is_empty() {
+        if self.fin.is_empty() {
             format!(
                 "In {base}, {digit} fits only in {cover}. Each of those {along}s needs its {digit}, so \
                  together they use up the {digit}s of those {across}s."
@@ -88,7 +121,7 @@ impl Fish {
                 "In {base}, {digit} fits only in {cover}, or in the fin at {}. Either {digit} is in \
                  the fin, or those {along}s use up the {digit}s of those {across}s. Both rule it \
                  out of the other cells of those {across}s that see the whole fin.",
-                all_of(fin)
+                all_of(self.fin)
             )
         }
     }

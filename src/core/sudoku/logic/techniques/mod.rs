@@ -18,9 +18,9 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::rating::look_up;
 use super::search::Search;
-use super::{Rating, UnknownName};
+use super::{Level, Rating};
+use crate::core::sudoku::names::{UnknownName, look_up};
 
 macro_rules! techniques {
     ($($variant:ident, $name:literal, $title:literal, $tenths:literal, $find:expr, $idea:literal;)*) => {
@@ -133,6 +133,16 @@ impl Technique {
     pub fn heading(self) -> String {
         let (first, rest) = self.title().split_at(1);
         first.to_uppercase() + rest
+    }
+
+    /// The rating of the hardest form that is worth searching for.
+    pub(super) fn highest_rating(self) -> Rating {
+        match self {
+            Self::HiddenSingle => self.rating().plus(singles::ON_A_LINE),
+            Self::AlsXz | Self::XChain | Self::XyChain | Self::Aic => Level::Expert.highest(),
+            Self::ForcingChain => Rating::MAX,
+            _ => self.rating(),
+        }
     }
 }
 

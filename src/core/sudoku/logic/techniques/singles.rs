@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 /// A single is harder to spot on a line than in a box.
-const ON_A_LINE: u8 = 3;
+pub const ON_A_LINE: u8 = 3;
 
 pub fn hidden(search: &mut Search) {
     let position = search.position;

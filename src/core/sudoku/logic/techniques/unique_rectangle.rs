@@ -75,7 +75,7 @@ impl Rectangle<'_> {
             if self.position.places_in(unit, locked) == roof {
                 search.eliminate(self.position.marks(roof, self.digits - locked), || {
                     let conclusion = format!(
-                        "In {unit}, {locked} must be in {}, so the other of them cannot be {}.",
+                        "In {unit}, {locked} must be in {}, so if either were {}, the other would be {locked}. Neither can be.",
                         listed(roof, "or"),
                         all_of(self.digits - locked),
                     );

@@ -39,7 +39,7 @@ pub fn find(search: &mut Search) {
 
 /// Fitted so that the hardest puzzles known come near 11, as they do in Sudoku Explainer.
 fn nested_rating(length: usize) -> Rating {
-    Rating(80).plus(length_bonus(length) * 2).max(Rating(94))
+    Rating(76).plus(length_bonus(length) * 3).max(Rating(94))
 }
 
 fn shortest_nested(start: &Trial, mut marks: Vec<Candidate>, search: &Search) -> Option<Proof> {
