@@ -1,0 +1,193 @@
+//! Finds a split of a given value for a whole block of heaps at once.
+//!
+//! Each frequent value has a row of bits that marks the heaps which have it. Splitting off one
+//! small part, worth s, gives the value v to just those heaps whose other part is worth v xor s:
+//! that value's row, shifted. So one load tries one small part on [`LANES`] heaps, and choosing
+//! the parts whose partners are most frequent makes each try as likely as it can be.
+//!
+//! The sieve may miss a split, but never reports one that does not exist.
+
+use std::cmp::Reverse;
+
+use fearless_simd::{prelude::*, u8x64, u64x8};
+
+use super::known::BATCH;
+use super::rare::RareHeaps;
+use super::{Removals, Value};
+
+/// The heaps in a block: what a load of 512 bits still holds after a shift, in whole batches.
+pub const LANES: usize = 512 - BATCH;
+/// The most stones that a small part and its removal come to.
+const REACH: usize = 1 << 15;
+/// How many of the most frequent values have a row.
+const ROWS: usize = 255;
+/// The most small parts tried for one value, and for one partner of that value.
+const TRIES: usize = 4096;
+const TRIES_A_PARTNER: usize = 256;
+/// Tries between two looks at which heaps are still open.
+const ROUND: usize = 16;
+/// Rounds in a row without a find, after which the open heaps probably lack the value.
+const PATIENCE: usize = 16;
+
+/// One bit for each heap of a block, and some to spare.
+type Lanes = [u64; 8];
+
+/// Tries that all start at the same bit of a byte, so that one shift serves them all.
+struct Round {
+    shift: u32,
+    bytes: [u32; ROUND],
+}
+
+/// The sieve for one stretch of heaps.
+pub struct Sieve {
+    start: usize,
+    /// The values that have a row, most frequent first.
+    partners: Vec<Value>,
+    /// The row of each value. Those without share a last one, which is never read.
+    row_of: Vec<u8>,
+    /// A row runs from [`REACH`] heaps before the stretch to its end.
+    row_bits: usize,
+    bits: Vec<u8>,
+    /// For each value, the sizes of the small parts that have it, with their removals added.
+    small_parts: Vec<Vec<u32>>,
+    /// For each value, the places in `bits` to try for the stretch's first block.
+    tries: Vec<Vec<Round>>,
+    /// For each value sieved so far in this block, the heaps found to have it as an option.
+    found: Vec<Lanes>,
+}
+
+impl Sieve {
+    /// A sieve for the heaps from the end of `values` up to `end`.
+    pub(super) fn new(values: &[Value], end: usize, ceiling: usize, removals: &Removals) -> Self {
+        let start = values.len();
+        let recent = start.saturating_sub(REACH).max(1);
+        let partners = most_frequent(&values[recent..], ceiling);
+        let mut row_of = vec![partners.len() as u8; ceiling];
+        (0..).zip(&partners).for_each(|(row, &value)| row_of[usize::from(value)] = row as u8);
+
+        let mut small_parts = vec![Vec::new(); ceiling];
+        for (size, &value) in values.iter().enumerate().take(REACH).skip(1) {
+            let parts: &mut Vec<u32> = &mut small_parts[usize::from(value)];
+            if parts.len() < TRIES_A_PARTNER {
+                let gone = removals.splitting.iter().map(|take| size + take);
+                parts.extend(
+                    gone.filter(|gone| (LANES / 2..=REACH).contains(gone)).map(|gone| gone as u32),
+                );
+            }
+        }
+
+        let row_bits = (REACH + end - start).next_multiple_of(512) + 512;
+        let bits = vec![0; (partners.len() + 1) * row_bits / 8];
+        // Rows cannot tell equal parts from unequal ones, and equal parts are worth 0.
+        let tries = if removals.unequal { vec![Vec::new()] } else { Vec::new() };
+        let found = Vec::new();
+        let mut sieve = Self { start, partners, row_of, row_bits, bits, small_parts, tries, found };
+        (recent..start).for_each(|heap| sieve.set_bit(heap, values[heap]));
+        sieve
+    }
+
+    /// Takes note of a heap's value. Heaps come in order.
+    #[inline(always)]
+    pub fn record(&mut self, heap: usize, value: Value) {
+        self.set_bit(heap, value);
+        if (heap + 1 - self.start).is_multiple_of(LANES) {
+            self.found.clear();
+        }
+    }
+
+    #[inline(always)]
+    fn set_bit(&mut self, heap: usize, value: Value) {
+        if let Some(&row) = self.row_of.get(usize::from(value)) {
+            let bit = usize::from(row) * self.row_bits + REACH + heap - self.start;
+            self.bits[bit / 8] |= 1 << (bit % 8);
+        }
+    }
+
+    /// The least value, from `value` up, that is neither `known` nor found to be an option of `heap`.
+    #[inline(always)]
+    pub fn first_open<S: Simd>(
+        &mut self,
+        simd: S,
+        heap: usize,
+        mut value: usize,
+        known: &[[bool; BATCH]],
+        rare: &RareHeaps,
+    ) -> usize {
+        let lane = (heap - self.start) % LANES;
+        while value < known.len() {
+            while self.found.len() <= value {
+                let found = self.sift(simd, heap - lane, self.found.len(), rare);
+                self.found.push(found);
+            }
+            for (found, known) in self.found[value..].iter().zip(&known[value..]) {
+                if (found[lane / 64] >> (lane % 64) | u64::from(known[lane % BATCH])) & 1 == 0 {
+                    return value;
+                }
+                value += 1;
+            }
+        }
+        value
+    }
+
+    /// The heaps of the block at `first` that are found to have a split worth `value`.
+    #[inline(always)]
+    fn sift<S: Simd>(&mut self, simd: S, first: usize, value: usize, rare: &RareHeaps) -> Lanes {
+        const EVERY_OTHER: u64 = 0x5555_5555_5555_5555;
+        let common = |lane| u64::from(rare.is_common(first + lane, value as Value)) << lane;
+        let mut settled = [(common(0) | common(1)) * EVERY_OTHER; 8];
+        settled[LANES / 64] |= u64::MAX << (LANES % 64);
+        let settled = u64x8::from_slice(simd, &settled);
+        if self.tries.len() == value {
+            self.tries.push(self.plan(value));
+        }
+
+        let bytes = &self.bits[(first - self.start) / 8..];
+        let mut done = settled;
+        let mut fruitless = 0;
+        for round in &self.tries[value] {
+            if fruitless == PATIENCE || done.simd_eq(u64::MAX).all_true() {
+                break;
+            }
+            let mut any = u8x64::splat(simd, 0);
+            for &byte in &round.bytes {
+                any |= u8x64::from_slice(simd, &bytes[byte as usize..byte as usize + 64]);
+            }
+            let (any, before) = (u64x8::from_bytes(any), done);
+            let carried = (any.shift_elements_left::<1>(0) << 1) << (63 - round.shift);
+            done |= (any >> round.shift) | carried;
+            fruitless = if done.simd_eq(before).all_true() { fruitless + 1 } else { 0 };
+        }
+        (done & !settled).to_array()
+    }
+
+    /// The places to try for `value`, the likeliest first.
+    fn plan(&self, value: usize) -> Vec<Round> {
+        let mut rounds: Vec<Round> = Vec::new();
+        // For each shift, the round that is being filled and the tries it has had.
+        let mut filling = [(0, ROUND); 8];
+        for (row, &partner) in self.partners.iter().enumerate() {
+            for gone in self.small_parts.get(value ^ usize::from(partner)).into_iter().flatten() {
+                let bit = (row * self.row_bits + REACH) as u32 - gone;
+                let (round, tries) = &mut filling[bit as usize % 8];
+                if *tries == ROUND {
+                    (*round, *tries) = (rounds.len(), 0);
+                    rounds.push(Round { shift: bit % 8, bytes: [bit / 8; ROUND] });
+                }
+                rounds[*round].bytes[*tries] = bit / 8;
+                *tries += 1;
+            }
+            if rounds.len() * ROUND >= TRIES {
+                break;
+            }
+        }
+        rounds
+    }
+}
+
+fn most_frequent(values: &[Value], ceiling: usize) -> Vec<Value> {
+    let mut counts = vec![0_u32; ceiling];
+    values.iter().for_each(|&value| counts[usize::from(value)] += 1);
+    let mut present: Vec<_> = (0..ceiling).filter(|&value| counts[value] > 0).collect();
+    present.sort_by_key(|&value| Reverse(counts[value]));
+    present.into_iter().take(ROWS).map(|value| value as Value).collect()
+}
