@@ -6,6 +6,7 @@ mod famous;
 mod generator;
 mod logic;
 mod names;
+mod reader;
 mod solver;
 mod watch;
 
@@ -18,5 +19,8 @@ pub use logic::{
     Technique, TooHard, practice,
 };
 pub use names::UnknownName;
+pub use reader::{
+    Entry, Fault, ReadError, Reader, Reading, describe_clash, looks_like_sudoku, read,
+};
 pub use solver::{Puzzle, Solver, Verdict, count, solve};
 pub use watch::{Attempt, Counters, Ending, Event, Heat, Method, Replay};

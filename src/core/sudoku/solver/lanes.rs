@@ -81,10 +81,10 @@ impl<S: Simd> Lanes<S> {
             hidden_singles::<S>(&mut cells, none);
             (rows[block], columns[block]) = thirds::<S>(&cells);
             present &= rows[block][0] | rows[block][1] | rows[block][2];
-            for index in 0..9 {
-                least = least.min(cells[index]);
-                checksum += cells[index];
-                self.cells[cell_of(block, index)] = cells[index];
+            for (index, &cell) in cells.iter().enumerate() {
+                least = least.min(cell);
+                checksum += cell;
+                self.cells[cell_of(block, index)] = cell;
             }
         }
         let contradicted = (least.simd_eq(none) | present.simd_ne(all)).to_bitmask();

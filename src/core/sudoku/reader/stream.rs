@@ -1,0 +1,253 @@
+//! Turns text into puzzles as it arrives.
+
+use std::mem;
+
+use memchr::memchr2;
+
+use super::line::{self, Line, MOST_IN_ROWS, Part};
+use super::{Entry, Fault, ReadError, Reading, block};
+use crate::core::sudoku::Grid;
+use crate::core::words::excerpt;
+
+/// How many lines are held back at most while their meaning is open: a hundred grids' worth.
+const MOST_HELD: usize = 900;
+
+/// Reads UTF-8 in pieces of any size, in constant memory. [`read`](super::read) is simpler when
+/// the whole text is at hand.
+///
+/// ```
+/// let mut reader = ludarium::core::sudoku::Reader::default();
+/// reader.feed(&[b'.'; 50]);
+/// assert!(reader.take().is_empty());
+/// reader.feed(b"..............................7\n");
+/// assert!(reader.take()[0].is_ok());
+/// ```
+#[derive(Default)]
+pub struct Reader {
+    /// The number of the last line that ended.
+    line: usize,
+    /// The start of the line that has not.
+    unfinished: Vec<u8>,
+    after_carriage_return: bool,
+    title: Option<String>,
+    /// Whether words, not just a comment, have come since the last puzzle.
+    introduced: bool,
+    block: Vec<Part>,
+    /// How many lines of the block came before its last empty line.
+    before_gap: usize,
+    /// How many untitled puzzles of one line have come in a row.
+    listed: usize,
+    /// Words after such a puzzle. If the list goes on, they were bad lines in it.
+    strays: Vec<ReadError>,
+    found: Vec<Reading>,
+    found_any: bool,
+}
+
+impl Reader {
+    /// The most bytes that a line may have.
+    pub const MAX_LINE: usize = 16 << 20;
+
+    /// Reads more of the text.
+    pub fn feed(&mut self, mut bytes: &[u8]) {
+        self.found.reserve(bytes.len() / 81);
+        while !bytes.is_empty() {
+            if mem::take(&mut self.after_carriage_return) && bytes[0] == b'\n' {
+                bytes = &bytes[1..];
+                continue;
+            }
+            let Some(end) = self.plain_line(bytes).or_else(|| self.other_line(bytes)) else {
+                return;
+            };
+            self.after_carriage_return = bytes[end] == b'\r';
+            bytes = &bytes[end + 1..];
+        }
+    }
+
+    /// Stops holding back a finished grid in case more rows follow. Call it before waiting for a
+    /// person or a slow program.
+    pub fn pause(&mut self) {
+        if self.unfinished.is_empty() {
+            if block::is_complete(&self.block) {
+                self.close_block();
+            }
+            self.end_list();
+        }
+    }
+
+    /// Reads the end of the text.
+    pub fn finish(&mut self) {
+        if !self.unfinished.is_empty() {
+            self.feed(b"\n");
+        }
+        if !self.found_any && !self.block.is_empty() {
+            self.assemble_block();
+        }
+        self.close_block();
+        self.end_list();
+        if !self.found_any {
+            self.push(Err(ReadError { line: 1, fault: Fault::NoPuzzle }));
+        }
+    }
+
+    /// What has been read since the last call.
+    pub fn take(&mut self) -> Vec<Reading> {
+        mem::take(&mut self.found)
+    }
+
+    /// The fast path: 81 digits and dots, and at most a rating or a solution after them.
+    #[inline]
+    fn plain_line(&mut self, bytes: &[u8]) -> Option<usize> {
+        let (cells, rest) = bytes.split_first_chunk().filter(|_| self.unfinished.is_empty())?;
+        let tail = match rest.first()? {
+            b'\n' | b'\r' => 0,
+            b' ' | b',' | b';' | b'\t' => memchr2(b'\n', b'\r', rest)?,
+            _ => return None,
+        };
+        let is_solution = || tail == 82 && rest[1..82].iter().all(|b| matches!(b, b'1'..=b'9'));
+        let grid: Grid = line::plain_grid(cells).filter(|_| tail < 81 || is_solution())?;
+        self.line += 1;
+        self.push_listed(Ok(Entry::plain(self.line, grid)));
+        Some(81 + tail)
+    }
+
+    /// Reads up to the end of a line, and returns where that is if these bytes have one.
+    fn other_line(&mut self, bytes: &[u8]) -> Option<usize> {
+        let end = memchr2(b'\n', b'\r', bytes);
+        if self.unfinished.len() <= Self::MAX_LINE {
+            self.unfinished.extend_from_slice(&bytes[..end.unwrap_or(bytes.len())]);
+        }
+        let end = end?;
+        self.line += 1;
+        let line = mem::take(&mut self.unfinished);
+        if line.len() > Self::MAX_LINE {
+            self.push_listed(Err(ReadError { line: self.line, fault: Fault::TooLong }));
+        } else {
+            self.read_line(&String::from_utf8_lossy(&line));
+        }
+        Some(end)
+    }
+
+    fn read_line(&mut self, text: &str) {
+        match line::classify(self.line, text) {
+            Line::Decoration => {}
+            Line::Empty => self.gap(),
+            Line::Comment if (1..7).contains(&block::row_count(&self.block)) => {}
+            Line::Comment => {
+                self.close_block();
+                self.note_title(text);
+            }
+            Line::Words => {
+                self.close_block();
+                self.note_words(self.line, Fault::Words(excerpt(text.trim())), text);
+            }
+            Line::Puzzles(puzzles) => {
+                puzzles.into_iter().for_each(|puzzle| self.push_listed(puzzle))
+            }
+            Line::Part(part) => self.add_part(part),
+        }
+    }
+
+    fn add_part(&mut self, part: Part) {
+        // A long line stands alone, unless the next one is the rest of it.
+        let completes = |first: &Part| first.cells.len() + part.cells.len() == 81;
+        let is_long = |part: &Part| part.cells.len() > MOST_IN_ROWS;
+        let is_apart = |first: &Part| is_long(&part) || is_long(first) && !completes(first);
+        if self.block.first().is_some_and(is_apart) || self.block.len() == MOST_HELD {
+            self.close_block();
+        }
+        self.block.push(part);
+    }
+
+    /// An empty line ends a grid, unless it only sets its bands or rows apart.
+    fn gap(&mut self) {
+        let since_gap = self.block.len() - mem::replace(&mut self.before_gap, self.block.len());
+        let rows = block::row_count(&self.block);
+        let is_caption = matches!(&self.block[..], [only] if block::is_caption(only));
+        let is_uneven = rows >= 7 && since_gap > 1 && self.block[0].cells.len() > 3;
+        if rows >= 9 || is_uneven || is_caption || block::is_complete(&self.block) {
+            self.close_block();
+        }
+        self.end_list();
+        self.strays.clear();
+        self.listed = 0;
+    }
+
+    fn close_block(&mut self) {
+        match &self.block[..] {
+            [] => {}
+            [only] if block::is_caption(only) => {
+                let Part { line, text, cells, .. } = self.block.remove(0);
+                self.note_words(line, Fault::Cells(cells.len()), &text);
+            }
+            // What a spreadsheet leaves around a grid.
+            parts if parts.len() < 9 && parts.iter().all(block::is_void) => self.block.clear(),
+            _ => self.assemble_block(),
+        }
+        self.before_gap = 0;
+    }
+
+    fn assemble_block(&mut self) {
+        let parts = mem::take(&mut self.block);
+        for reading in block::assemble(&parts) {
+            if parts.len() == 1 {
+                self.push_listed(reading);
+            } else {
+                self.strays.clear();
+                self.listed = 0;
+                self.push(reading);
+            }
+        }
+    }
+
+    fn note_words(&mut self, line: usize, fault: Fault, text: &str) {
+        if self.listed == 0 {
+            self.note_title(text);
+            self.introduced = self.title.is_some();
+            return;
+        }
+        self.strays.push(ReadError { line, fault });
+        if self.strays.len() == MOST_HELD {
+            self.found.extend(self.strays.drain(..).map(Err));
+        }
+    }
+
+    fn note_title(&mut self, text: &str) {
+        let text = text
+            .trim_matches(|symbol: char| symbol.is_whitespace() || "#/=-*,;:\"".contains(symbol));
+        let is_code = text.contains(['=', '[', '{', '`', '\t', '│'])
+            || text.contains(',') && !text.contains(' ');
+        if self.title.is_none() && !text.is_empty() && !is_code {
+            self.title = Some(excerpt(text).replace(char::is_control, ""));
+        }
+    }
+
+    /// Words after a single puzzle are a note on it, but after several they are a bad line.
+    fn end_list(&mut self) {
+        if self.listed > 1 {
+            self.found.extend(self.strays.drain(..).map(Err));
+        }
+    }
+
+    #[inline]
+    fn push_listed(&mut self, reading: Reading) {
+        if !self.block.is_empty() {
+            self.close_block();
+        }
+        if !self.strays.is_empty() {
+            self.found.extend(self.strays.drain(..).map(Err));
+        }
+        self.listed = if self.introduced { 0 } else { self.listed + 1 };
+        self.push(reading);
+    }
+
+    #[inline]
+    fn push(&mut self, mut reading: Reading) {
+        if let Some(title) = self.title.take()
+            && let Ok(entry) = &mut reading
+        {
+            entry.title = Some(title);
+        }
+        self.found.push(reading);
+        (self.found_any, self.introduced) = (true, false);
+    }
+}
