@@ -7,7 +7,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 
 use super::solver::Node;
-use super::{Candidate, Candidates, Cell, Digit, Grid, Solver, Unit};
+use super::{Candidate, Candidates, Cell, Cells, Digit, Grid, Solver, Unit};
 
 /// The pattern that a puzzle's clues keep to.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -54,6 +54,16 @@ pub fn generate(seed: u64, symmetry: Symmetry) -> Generated {
 impl Solver {
     /// What [`generate`] gives for each seed, several times as fast when there are many.
     pub fn generate(&self, seeds: &[u64], symmetry: Symmetry) -> Vec<Generated> {
+        self.generate_sparse(seeds, symmetry, |_, _| Cells::EMPTY)
+    }
+
+    /// Puzzles with few clues in the cells that `sparse` names, given a seed and its solution.
+    pub(super) fn generate_sparse(
+        &self,
+        seeds: &[u64],
+        symmetry: Symmetry,
+        sparse: impl Fn(u64, &Grid) -> Cells,
+    ) -> Vec<Generated> {
         let mut rngs: Vec<_> = seeds.iter().copied().map(ChaCha8Rng::seed_from_u64).collect();
         let starts: Vec<_> = rngs.iter_mut().map(diagonal_boxes).collect();
         let solutions = self.first_solutions(&starts).into_iter();
@@ -63,6 +73,9 @@ impl Solver {
                 Draft::new(shuffled(&solution, rng), symmetry, rng)
             })
             .collect();
+        for (draft, &seed) in drafts.iter_mut().zip(seeds) {
+            draft.start_with(sparse(seed, &draft.made.solution));
+        }
         while self.thin_out(&mut drafts) {}
         drafts.into_iter().map(|draft| draft.made).collect()
     }
@@ -98,6 +111,12 @@ impl Draft {
         untried.shuffle(rng);
         let made = Generated { puzzle: solution, solution };
         Self { made, symmetry, untried, clues: [Candidates::ALL; 27] }
+    }
+
+    /// The sooner a clue is tried, the likelier it is to go.
+    fn start_with(&mut self, cells: Cells) {
+        let partner = |cell| self.symmetry.partner(cell);
+        self.untried.sort_by_key(|&cell| cells.contains(cell) || cells.contains(partner(cell)));
     }
 
     /// Removes clues until one goes that the rest do not plainly imply, and returns those in doubt.

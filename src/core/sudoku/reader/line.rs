@@ -199,8 +199,7 @@ fn is_decoration(text: &str) -> bool {
     let is_drawn = symbols().all(|symbol| !symbol.is_alphanumeric());
     let is_dots = symbols().next().is_some() && symbols().all(|symbol| symbol == '.');
     let is_row = symbols().count() == 9 && symbols().all(is_blank);
-    text.contains(BEAM)
-        || is_drawn && (text.contains(['+', '=']) && !is_dots || !is_dots && !is_row)
+    text.contains(BEAM) || is_drawn && !is_dots && (!is_row || text.contains(['+', '=']))
 }
 
 /// The cells of a line in which each one is written out, with any character that spoils them.
