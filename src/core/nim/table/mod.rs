@@ -77,7 +77,7 @@ impl Table {
     /// Adds a stretch of heaps, which ends at or before `length` values.
     pub fn grow(&mut self, length: usize, progress: &Progress) -> Result<(), Error> {
         let start = self.values.len();
-        let end = length.min(start + (start / 8).clamp(sieve::LANES, LONGEST_STRETCH));
+        let end = length.min(start + (start / 3).clamp(sieve::LANES, LONGEST_STRETCH));
         self.rare.survey(&self.values, self.ceiling);
         let mut sieve = Sieve::new(&self.values, end, self.ceiling, &self.removals);
         dispatch!(self.level, simd => self.fill(simd, &mut sieve, end, progress))

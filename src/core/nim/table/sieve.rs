@@ -21,9 +21,10 @@ pub const LANES: usize = 512 - BATCH;
 const REACH: usize = 1 << 15;
 /// How many of the most frequent values have a row.
 const ROWS: usize = 255;
-/// The most small parts tried for one value, and for one partner of that value.
-const TRIES: usize = 4096;
-const TRIES_A_PARTNER: usize = 256;
+/// The most small parts of one value that are tried.
+const PARTS_A_VALUE: usize = 256;
+/// A plan grows by at least this many rounds at a time.
+const ROUNDS_PLANNED: usize = 24;
 /// Tries between two looks at which heaps are still open.
 const ROUND: usize = 16;
 /// Rounds in a row without a find, after which the open heaps probably lack the value.
@@ -36,6 +37,14 @@ type Lanes = [u64; 8];
 struct Round {
     shift: u32,
     bytes: [u32; ROUND],
+}
+
+/// The tries for one value, the likeliest first. Most values need few, so it grows on demand.
+#[derive(Default)]
+struct Plan {
+    rounds: Vec<Round>,
+    /// The rows that it has drawn on.
+    rows: usize,
 }
 
 /// The sieve for one stretch of heaps.
@@ -51,7 +60,7 @@ pub struct Sieve {
     /// For each value, the sizes of the small parts that have it, with their removals added.
     small_parts: Vec<Vec<u32>>,
     /// For each value, the places in `bits` to try for the stretch's first block.
-    tries: Vec<Vec<Round>>,
+    plans: Vec<Plan>,
     /// For each value sieved so far in this block, the heaps found to have it as an option.
     found: Vec<Lanes>,
 }
@@ -68,7 +77,7 @@ impl Sieve {
         let mut small_parts = vec![Vec::new(); ceiling];
         for (size, &value) in values.iter().enumerate().take(REACH).skip(1) {
             let parts: &mut Vec<u32> = &mut small_parts[usize::from(value)];
-            if parts.len() < TRIES_A_PARTNER {
+            if parts.len() < PARTS_A_VALUE {
                 let gone = removals.splitting.iter().map(|take| size + take);
                 parts.extend(
                     gone.filter(|gone| (LANES / 2..=REACH).contains(gone)).map(|gone| gone as u32),
@@ -79,9 +88,10 @@ impl Sieve {
         let row_bits = (REACH + end - start).next_multiple_of(512) + 512;
         let bits = vec![0; (partners.len() + 1) * row_bits / 8];
         // Rows cannot tell equal parts from unequal ones, and equal parts are worth 0.
-        let tries = if removals.unequal { vec![Vec::new()] } else { Vec::new() };
+        let spent = Plan { rounds: Vec::new(), rows: partners.len() };
+        let plans = removals.unequal.then_some(spent).into_iter().collect();
         let found = Vec::new();
-        let mut sieve = Self { start, partners, row_of, row_bits, bits, small_parts, tries, found };
+        let mut sieve = Self { start, partners, row_of, row_bits, bits, small_parts, plans, found };
         (recent..start).for_each(|heap| sieve.set_bit(heap, values[heap]));
         sieve
     }
@@ -137,17 +147,19 @@ impl Sieve {
         let mut settled = [(common(0) | common(1)) * EVERY_OTHER; 8];
         settled[LANES / 64] |= u64::MAX << (LANES % 64);
         let settled = u64x8::from_slice(simd, &settled);
-        if self.tries.len() == value {
-            self.tries.push(self.plan(value));
+        if self.plans.len() == value {
+            self.plans.push(Plan::default());
         }
 
-        let bytes = &self.bits[(first - self.start) / 8..];
         let mut done = settled;
-        let mut fruitless = 0;
-        for round in &self.tries[value] {
-            if fruitless == PATIENCE || done.simd_eq(u64::MAX).all_true() {
-                break;
+        let (mut next, mut fruitless) = (0, 0);
+        while fruitless < PATIENCE && !done.simd_eq(u64::MAX).all_true() {
+            if next == self.plans[value].rounds.len() {
+                self.extend_plan(value);
             }
+            let Some(round) = self.plans[value].rounds.get(next) else { break };
+            next += 1;
+            let bytes = &self.bits[(first - self.start) / 8..];
             let mut any = u8x64::splat(simd, 0);
             for &byte in &round.bytes {
                 any |= u8x64::from_slice(simd, &bytes[byte as usize..byte as usize + 64]);
@@ -160,14 +172,15 @@ impl Sieve {
         (done & !settled).to_array()
     }
 
-    /// The places to try for `value`, the likeliest first.
-    fn plan(&self, value: usize) -> Vec<Round> {
-        let mut rounds: Vec<Round> = Vec::new();
+    fn extend_plan(&mut self, value: usize) {
+        let Plan { rounds, rows } = &mut self.plans[value];
+        let enough = rounds.len() + ROUNDS_PLANNED;
         // For each shift, the round that is being filled and the tries it has had.
         let mut filling = [(0, ROUND); 8];
-        for (row, &partner) in self.partners.iter().enumerate() {
-            for gone in self.small_parts.get(value ^ usize::from(partner)).into_iter().flatten() {
-                let bit = (row * self.row_bits + REACH) as u32 - gone;
+        while *rows < self.partners.len() && rounds.len() < enough {
+            let parts = self.small_parts.get(value ^ usize::from(self.partners[*rows]));
+            for gone in parts.into_iter().flatten() {
+                let bit = (*rows * self.row_bits + REACH) as u32 - gone;
                 let (round, tries) = &mut filling[bit as usize % 8];
                 if *tries == ROUND {
                     (*round, *tries) = (rounds.len(), 0);
@@ -176,11 +189,8 @@ impl Sieve {
                 rounds[*round].bytes[*tries] = bit / 8;
                 *tries += 1;
             }
-            if rounds.len() * ROUND >= TRIES {
-                break;
-            }
+            *rows += 1;
         }
-        rounds
     }
 }
 
