@@ -3,6 +3,12 @@
 mod answers;
 mod batch;
 mod count;
+mod enumerate;
+mod explain;
+mod generate;
+mod grade;
+mod hint;
+mod reasoning;
 mod solve;
 
 use std::path::PathBuf;
@@ -28,6 +34,16 @@ enum Command {
     Solve(solve::Arguments),
     /// Count the solutions of puzzles
     Count(count::Arguments),
+    /// Rate puzzles by the hardest step that they need
+    Grade(grade::Arguments),
+    /// Solve puzzles step by step, with the reason for each step
+    Explain(explain::Arguments),
+    /// Give the easiest next step, from givens or pencil marks
+    Hint(hint::Arguments),
+    /// Make puzzles with one solution, by level or technique
+    Generate(generate::Arguments),
+    /// Count magic squares, Latin squares or Sudoku grids
+    Enumerate(enumerate::Arguments),
 }
 
 impl Arguments {
@@ -35,6 +51,11 @@ impl Arguments {
         match &self.command {
             Some(Command::Solve(arguments)) => arguments.run(options),
             Some(Command::Count(arguments)) => arguments.run(options),
+            Some(Command::Grade(arguments)) => arguments.run(options),
+            Some(Command::Explain(arguments)) => arguments.run(options),
+            Some(Command::Hint(arguments)) => arguments.run(options),
+            Some(Command::Generate(arguments)) => arguments.run(options),
+            Some(Command::Enumerate(arguments)) => arguments.run(options),
             None => {
                 let source = self.puzzle.as_ref().map(Source::from_argument).transpose()?;
                 Ok(Outcome::Play { tab: "sudoku", content: source.map(Source::load).transpose()? })

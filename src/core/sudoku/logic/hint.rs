@@ -51,26 +51,32 @@ impl Hint {
 }
 
 impl Logic {
-    /// A hint for a player who has reached this position, or none once it is solved. A mistake
-    /// comes before any step. An empty cell with no marks at all counts as not yet marked.
+    /// A hint for a player who has reached this position, or none once it is solved. A
+    /// [mistake](Self::mistake) comes before any step.
     pub fn hint(&self, player: &Position, progress: &Progress) -> Result<Option<Hint>, Cancelled> {
-        let grid = player.grid();
-        if let Some((cell, digit)) =
-            grid.digits().find(|&(cell, digit)| self.solution.get(cell) != Some(digit))
-        {
-            return Ok(Some(Hint::WrongDigit(Candidate { cell, digit })));
+        if let Some(mistake) = self.mistake(player) {
+            return Ok(Some(mistake));
         }
-        let marks = |cell: Cell| match player.candidates(cell) {
-            Candidates::EMPTY => Candidates::ALL,
-            marks => marks,
-        };
-        if let Some((cell, digit)) =
-            self.solution.digits().find(|&(cell, digit)| !marks(cell).contains(digit))
-        {
-            return Ok(Some(Hint::MissingMark(Candidate { cell, digit })));
-        }
-        let position = Position::with_marks(grid, marks);
+        let position = Position::with_marks(player.grid(), |cell| possible(player, cell));
         let step = Search::new(self, &position, progress).easiest(Technique::ALL)?;
         Ok(step.map(|step| Hint::Step(Box::new(step))))
+    }
+
+    /// The player's first wrong digit, or else the first cell whose marks lack its true digit.
+    pub fn mistake(&self, player: &Position) -> Option<Hint> {
+        let wrong =
+            player.grid().digits().find(|&(cell, digit)| self.solution.get(cell) != Some(digit));
+        let lost =
+            self.solution.digits().find(|&(cell, digit)| !possible(player, cell).contains(digit));
+        let wrong = wrong.map(|(cell, digit)| Hint::WrongDigit(Candidate { cell, digit }));
+        wrong.or(lost.map(|(cell, digit)| Hint::MissingMark(Candidate { cell, digit })))
+    }
+}
+
+/// What the player thinks a cell can be. One with no marks at all is not marked yet.
+fn possible(player: &Position, cell: Cell) -> Candidates {
+    match player.candidates(cell) {
+        Candidates::EMPTY => Candidates::ALL,
+        marks => marks,
     }
 }

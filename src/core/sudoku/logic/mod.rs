@@ -8,6 +8,7 @@ mod rating;
 mod recipe;
 mod requirement;
 mod search;
+mod sieve;
 mod step;
 mod techniques;
 

@@ -1,7 +1,7 @@
 //! Positions in which to practise one technique.
 
-use super::recipe::sift;
 use super::search::Search;
+use super::sieve::Sieve;
 use super::{Logic, Step, Technique};
 use crate::core::sudoku::{Generated, Grid, Position, Symmetry};
 use crate::core::{Cancelled, Progress};
@@ -36,7 +36,7 @@ pub fn practice(
     seed: u64,
     progress: &Progress,
 ) -> Result<Practice, Cancelled> {
-    let sieve = |Generated { puzzle: givens, solution }, _| {
+    let test = |Generated { puzzle: givens, solution }, _| {
         let logic = Logic::solved_by(&givens, solution);
         let (mut position, mut after) = (logic.start, logic.start);
         while let Some(step) = logic.advance(&mut after, technique.highest_rating(), progress)? {
@@ -49,5 +49,6 @@ pub fn practice(
         Ok(None)
     };
     // Puzzles without symmetry have fewer clues, and so need the rare techniques more often.
-    sift(seed, Symmetry::None, 1, progress, sieve).next().unwrap_or(Err(Cancelled))
+    let sieve = Sieve { seed, symmetry: Symmetry::None, technique: Some(technique) };
+    sieve.sift(1, progress, test).next().unwrap_or(Err(Cancelled))
 }

@@ -3,20 +3,17 @@
 use std::iter;
 
 use itertools::Itertools;
+use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
-use rand::{RngExt, SeedableRng};
-use rayon::prelude::*;
 
+use super::sieve::Sieve;
 use super::{Grade, Level, Logic, Rating, Technique};
-use crate::core::sudoku::{Cell, Generated, Solver, Symmetry};
+use crate::core::sudoku::{Cell, Generated, Symmetry};
 use crate::core::{Cancelled, Progress};
 
 /// An easy puzzle is given this many clues, as a minimal one is a long hunt even with singles.
 const EASY_CLUES: usize = 36;
-
-/// About one random puzzle in this many needs the rarest techniques.
-const RARE: usize = 10_000;
 
 /// The technique is harder than any puzzle of the level.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -26,7 +23,7 @@ pub struct TooHard {
     technique: Technique,
 }
 
-/// What kind of puzzle to make.
+/// What kind of puzzle to make. The default is any symmetric one with no clues to spare.
 ///
 /// ```
 /// use ludarium::core::Progress;
@@ -37,7 +34,7 @@ pub struct TooHard {
 /// assert_eq!(Logic::new(&made.puzzle)?.grade(&progress)?.level(), Level::Hard);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Recipe {
     level: Option<Level>,
     technique: Option<Technique>,
@@ -82,9 +79,8 @@ impl Recipe {
         count: usize,
         progress: &Progress,
     ) -> impl Iterator<Item = Result<Generated, Cancelled>> {
-        sift(seed, self.symmetry, count, progress, move |made, seed| {
-            self.adapt(made, seed, progress)
-        })
+        let sieve = Sieve { seed, symmetry: self.symmetry, technique: self.technique };
+        sieve.sift(count, progress, move |made, seed| self.adapt(made, seed, progress))
     }
 
     /// The puzzle, with more clues where that makes it fit, or none if it does not.
@@ -94,6 +90,9 @@ impl Recipe {
         seed: u64,
         progress: &Progress,
     ) -> Result<Option<Generated>, Cancelled> {
+        if self.level.is_none() && self.technique.is_none() {
+            return Ok(Some(made));
+        }
         let mut spare_clues = iter::once(seed).flat_map(shuffled_cells);
         if self.level == Some(Level::Easy) && self.technique.is_none() {
             while made.puzzle.filled().len() < EASY_CLUES
@@ -165,33 +164,4 @@ fn shuffled_cells(seed: u64) -> Vec<Cell> {
     // The plain seed has already chosen the order in which the clues were taken away.
     cells.shuffle(&mut ChaCha8Rng::seed_from_u64(!seed));
     cells
-}
-
-/// What `sieve` makes of the seed's random puzzles, in their order, until there are `count`.
-pub(super) fn sift<T: Send>(
-    seed: u64,
-    symmetry: Symmetry,
-    count: usize,
-    progress: &Progress,
-    sieve: impl Fn(Generated, u64) -> Result<Option<T>, Cancelled> + Sync,
-) -> impl Iterator<Item = Result<T, Cancelled>> {
-    let mut seeds = ChaCha8Rng::seed_from_u64(seed).random_iter::<u64>();
-    let (mut tried, mut found, mut in_vain) = (0, 0, 0);
-    let round = move || -> Result<Vec<T>, Cancelled> {
-        // There is no telling when a rare puzzle will turn up, so the bar creeps towards it.
-        let hope = in_vain as f64 / (in_vain + RARE) as f64;
-        progress.report((found as f64 + hope) / count as f64)?;
-        let seeds = seeds.by_ref().take(usize::clamp(tried, 16, 1024)).collect_vec();
-        let made = seeds.par_chunks(64).flat_map_iter(|seeds| {
-            Solver::default().generate(seeds, symmetry).into_iter().zip(seeds)
-        });
-        let kept: Vec<_> = made
-            .filter_map(|(made, &seed)| sieve(made, seed).transpose())
-            .collect::<Result<_, _>>()?;
-        tried += seeds.len();
-        found += kept.len();
-        in_vain = if kept.is_empty() { in_vain + seeds.len() } else { 0 };
-        Ok(kept)
-    };
-    iter::repeat_with(round).flatten_ok().take(count)
 }
