@@ -1,0 +1,146 @@
+//! Plaintext: a picture of the cells, under comments that start with `!`.
+
+use std::io::Write;
+
+use num_traits::ToPrimitive;
+
+use super::lines::{Line, after, lines};
+use super::{Document, Flaw, ReadError, WriteError};
+use crate::core::Progress;
+use crate::core::life::{PatternBuilder, Run, World};
+
+/// The most cells, dead or alive, that are written out one by one.
+const MAX_AREA: u32 = 200_000_000;
+
+fn is_alive(byte: u8) -> bool {
+    matches!(byte, b'O' | b'o' | b'*' | b'X' | b'x')
+}
+
+fn is_cell(byte: u8) -> bool {
+    is_alive(byte) | (byte == b'.')
+}
+
+/// Whether a line is a row of cells, give or take a slip, rather than a title or a remark.
+pub fn resembles_row(text: &str) -> bool {
+    let sample = || text.bytes().filter(|byte| !byte.is_ascii_whitespace()).take(100);
+    2 * sample().filter(|&byte| is_cell(byte)).count() > sample().count()
+}
+
+/// What spaces mean in a picture.
+#[derive(Clone, Copy, PartialEq)]
+enum Spaces {
+    /// Indentation and nothing else, since dots stand for dead cells.
+    Indent,
+    /// One comes between every two cells.
+    Separate,
+    /// They are the dead cells, for the picture has no dots.
+    Dead,
+}
+
+impl Spaces {
+    fn in_picture<'a>(mut rows: impl Iterator<Item = Line<'a>> + Clone) -> Self {
+        let is_spaced = |line: Line| line.text.split_whitespace().all(|cell| cell.len() == 1);
+        if !rows.clone().any(|line| line.text.contains('.')) {
+            Self::Dead
+        } else if rows.all(is_spaced) {
+            Self::Separate
+        } else {
+            Self::Indent
+        }
+    }
+}
+
+/// Reads the picture whose first row is at `start`.
+pub fn read(text: &str, start: usize, progress: &Progress) -> Result<Document, ReadError> {
+    let mut document = Document::default();
+    let mut builder = PatternBuilder::default();
+    let rows = lines(&text[start..]).filter(|line| !line.is_remark() && resembles_row(line.text));
+    let spaces = Spaces::in_picture(rows);
+    let (mut y, mut prose) = (0, None::<Line>);
+    for line in lines(text) {
+        progress.report(line.offset as f64 / text.len() as f64)?;
+        if let Some(note) = line.text.strip_prefix(['!', '#']) {
+            read_note(&line, note, &mut document)?;
+        } else if line.offset < start {
+            continue;
+        } else if line.text.is_empty() {
+            y += 1;
+        } else if !resembles_row(line.text) {
+            prose = prose.or(Some(line));
+        } else if let Some(prose) = prose {
+            return Err(prose.expected("a row of . and O"));
+        } else {
+            let respaced = match spaces {
+                Spaces::Indent => None,
+                Spaces::Separate => Some(line.text.replace(char::is_whitespace, "")),
+                Spaces::Dead => {
+                    Some(line.raw.replace(|c: char| c.is_whitespace() || c == '>', "."))
+                }
+            };
+            let row = respaced.as_deref().unwrap_or(line.text);
+            add_row(&mut builder, (0, y), row).map_err(|flaw| line.error(flaw))?;
+            y += 1;
+        }
+    }
+    Ok(Document { pattern: builder.build(), ..document })
+}
+
+fn read_note(line: &Line, note: &str, document: &mut Document) -> Result<(), ReadError> {
+    if let Some(name) = after(note.trim_start(), "Name:") {
+        document.set_name(name);
+    } else if let Some(rule) = after(note.trim_start(), "Rule:") {
+        document.world = line.world(rule)?;
+    } else {
+        document.add_comment(note);
+    }
+    Ok(())
+}
+
+/// Adds a row such as `..O.O`, whose first cell is at (`x`, `y`).
+pub fn add_row(builder: &mut PatternBuilder, (x, y): (i64, i64), row: &str) -> Result<(), Flaw> {
+    if !row.bytes().fold(true, |valid, byte| valid & is_cell(byte)) {
+        let found = row.chars().find(|&c| !u8::try_from(c).is_ok_and(is_cell)).unwrap_or_default();
+        return Err(Flaw::Character {
+            found,
+            expected: ". for a dead cell, O or * for a live one",
+        });
+    }
+    for (x, cells) in (x..).step_by(64).zip(row.as_bytes().chunks(64)) {
+        let bits = cells.iter().rev().fold(0, |bits, &cell| bits << 1 | u64::from(cell != b'.'));
+        builder.add_bits(x, y, bits)?;
+    }
+    Ok(())
+}
+
+pub fn write(
+    document: &Document,
+    out: &mut dyn Write,
+    progress: &Progress,
+) -> Result<(), WriteError> {
+    let too_large = || WriteError::TooLarge("plaintext");
+    let bounds = document.pattern.bounds().unwrap_or_default();
+    if bounds.width() * bounds.height() > MAX_AREA.into() {
+        return Err(too_large());
+    }
+    // Golly knows the format by a first line that starts with `!`.
+    if document.name.is_none() {
+        writeln!(out, "!Name:")?;
+    }
+    document.write_notes(out, "!Name: ", "! ")?;
+    if document.world != World::default() {
+        writeln!(out, "!Rule: {}", document.world)?;
+    }
+    let normalized = document.pattern.normalized();
+    let mut runs = normalized.runs().ok_or_else(too_large)?.peekable();
+    let mut row = vec![b'.'; bounds.width().to_usize().ok_or_else(too_large)?.max(1)];
+    for y in 0..bounds.height().to_i64().ok_or_else(too_large)?.max(1) {
+        progress.check()?;
+        row.fill(b'.');
+        while let Some(Run { x, length, .. }) = runs.next_if(|run| run.y == y) {
+            row[x as usize..][..length as usize].fill(b'O');
+        }
+        out.write_all(&row)?;
+        out.write_all(b"\n")?;
+    }
+    Ok(())
+}

@@ -1,0 +1,187 @@
+//! Run-length encoding, with Golly's `#CXRLE` line for the position and the generation.
+
+mod decode;
+mod encode;
+
+use std::io::Write;
+
+use num_bigint::BigInt;
+
+use super::lines::{Line, after, lines};
+use super::{Document, Flaw, ReadError, WriteError};
+use crate::core::Progress;
+use crate::core::life::{MAX_GENERATION_BITS, Point, Rect, parse_generations};
+use decode::Decoder;
+
+/// The longest side of a pattern that Golly reads from RLE.
+const MAX_SIDE: u32 = 2_000_000_000;
+/// Past this, the text could be too large to read back.
+const MAX_POPULATION: u32 = 1 << 27;
+
+/// The line `x = 3, y = 3, rule = B3/S23`.
+struct Header<'a> {
+    width: u64,
+    height: u64,
+    rule: Option<&'a str>,
+    /// Cells on the same line, as after a paste that lost its line ends.
+    cells: &'a str,
+}
+
+impl<'a> Header<'a> {
+    fn parse(text: &'a str) -> Option<Self> {
+        let side = |text, key| {
+            let value = value_of(text, key)?;
+            let rest = value.trim_start_matches(|c: char| c.is_ascii_digit());
+            let digits = &value[..value.len() - rest.len()];
+            (!digits.is_empty()).then(|| (digits.parse().unwrap_or(u64::MAX), rest))
+        };
+        let (width, rest) = side(text, "x")?;
+        let (height, rest) = side(rest, "y")?;
+        let Some(rest) = value_of(rest, "rule") else {
+            return Some(Self { width, height, rule: None, cells: trim_separators(rest) });
+        };
+        let is_cells = |word: &&str| word.contains(['$', '!']) || word.len() > 40;
+        let cells = rest.split_whitespace().skip(1).find(is_cells).and_then(|word| rest.find(word));
+        let (rule, cells) = rest.split_at(cells.unwrap_or(rest.len()));
+        Some(Self { width, height, rule: Some(trim_separators(rule)), cells })
+    }
+
+    /// Where Golly puts a pattern that gives no position on a bounded grid: its box is centred if
+    /// it fits, and otherwise starts at the grid's corner.
+    fn corner_on(&self, grid: &Rect) -> Point {
+        let fits = |side: u64, room: BigInt| side > 0 && room >= side.into();
+        if fits(self.width, grid.width()) && fits(self.height, grid.height()) {
+            &Point::default() - &Point::new(self.width / 2, self.height / 2)
+        } else {
+            grid.top_left()
+        }
+    }
+}
+
+fn trim_separators(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || c == ',' || c == ';')
+}
+
+/// What follows `key =` at the start of the text.
+fn value_of<'a>(text: &'a str, key: &str) -> Option<&'a str> {
+    Some(after(trim_separators(text), key)?.trim_start().strip_prefix('=')?.trim_start())
+}
+
+/// Where a header starts in a line. One that opens the line counts even if it is malformed.
+pub fn find_header(line: &str) -> Option<usize> {
+    line.match_indices(['x', 'X']).map(|(at, _)| at).find(|&at| {
+        let (before, rest) = line.split_at(at);
+        Header::parse(rest).is_some() || before.trim().is_empty() && value_of(rest, "x").is_some()
+    })
+}
+
+/// Whether a text is RLE cells, give or take a slip.
+pub fn resembles_cells(text: &str) -> bool {
+    let count = |wanted: &[u8]| text.bytes().filter(|byte| wanted.contains(byte)).count();
+    let is_run = |pair: &[u8]| pair[0].is_ascii_digit() && b"bo".contains(&pair[1]);
+    let telling = count(b"$!") > 0 || text.as_bytes().windows(2).any(is_run);
+    let mostly = 4 * count(b"0123456789boBOA.$! ") >= 3 * text.len();
+    telling && mostly && count(b"boBOA") > 0
+}
+
+/// Reads the RLE whose header, or failing that whose first cell, is at `start`.
+pub fn read(text: &str, start: usize, progress: &Progress) -> Result<Document, ReadError> {
+    let mut document = Document::default();
+    let mut position = None;
+    let mut lines = lines(text);
+    let first = loop {
+        let line = lines.next().ok_or(ReadError::Empty)?;
+        match line.raw.get(start - line.offset..) {
+            Some(text) if !text.is_empty() => break Line { text, ..line },
+            _ => read_note(&line, &mut document, &mut position)?,
+        }
+    };
+    let header = Header::parse(first.text);
+    if header.is_none() && value_of(first.text, "x").is_some() {
+        return Err(first.expected("a header such as x = 3, y = 3, rule = B3/S23"));
+    }
+    let rule = header.as_ref().and_then(|header| header.rule).filter(|rule| !rule.is_empty());
+    if let Some(rule) = rule {
+        document.world = first.world(rule)?;
+    }
+
+    let mut decoder = Decoder::new(rule.is_some_and(is_history));
+    let mut last =
+        Line { text: header.as_ref().map_or(first.text, |header| header.cells), ..first };
+    let mut ended = decoder.feed(&last, progress)?;
+    for line in lines {
+        progress.report(line.offset as f64 / text.len() as f64)?;
+        if line.tag().is_some() {
+            read_note(&line, &mut document, &mut position)?;
+        } else if !ended && !line.text.is_empty() {
+            ended = decoder.feed(&line, progress)?;
+            last = line;
+        }
+    }
+    if !ended && header.as_ref().is_some_and(|header| decoder.rows() < header.height) {
+        return Err(last.error(Flaw::CutShort("it has no ! and fewer rows than its header says")));
+    }
+    let pattern = decoder.finish().map_err(|flaw| last.error(flaw))?;
+    let on_grid = || Some(header?.corner_on(&document.world.grid.area()?));
+    document.pattern = pattern.translated(&position.or_else(on_grid).unwrap_or_default());
+    Ok(document)
+}
+
+/// Whether a rule is one whose extra states only mark cells, such as LifeHistory.
+pub fn is_history(rule: &str) -> bool {
+    rule.to_ascii_lowercase().contains("history")
+}
+
+fn read_note(
+    line: &Line,
+    document: &mut Document,
+    position: &mut Option<Point>,
+) -> Result<(), ReadError> {
+    if let Some(fields) = after(line.text, "#CXRLE") {
+        for field in fields.replace(", ", ",").replace(" = ", "=").split_whitespace() {
+            if let Some(point) = after(field, "Pos=") {
+                *position = Some(parse_point(point).ok_or_else(|| line.expected("Pos=x,y"))?);
+            } else if let Some(count) = after(field, "Gen=") {
+                document.generation = parse_generations(count).map_err(|e| line.error(e))?;
+            }
+        }
+        return Ok(());
+    }
+    match line.tag() {
+        Some(('N' | 'n', name)) => document.set_name(name),
+        Some(('r', rule)) => document.world = line.world(rule)?,
+        Some(('P' | 'R', _)) | None => {}
+        Some((_, comment)) => document.add_comment(comment),
+    }
+    Ok(())
+}
+
+fn parse_point(text: &str) -> Option<Point> {
+    // A decimal digit holds over three bits, so this admits any place that a universe can reach.
+    let within_reach = |digits: &&str| digits.len() <= MAX_GENERATION_BITS as usize * 61 / 200;
+    let coordinate = |digits| Some(digits).filter(within_reach)?.parse::<BigInt>().ok();
+    let (x, y) = text.split_once(',')?;
+    Some(Point::new(coordinate(x)?, coordinate(y)?))
+}
+
+pub fn write(
+    document: &Document,
+    out: &mut dyn Write,
+    progress: &Progress,
+) -> Result<(), WriteError> {
+    let Document { pattern, world, generation, .. } = document;
+    let bounds = pattern.bounds().unwrap_or_default();
+    let (width, height) = (bounds.width(), bounds.height());
+    if (&width).max(&height) > &MAX_SIDE.into() || pattern.population() > MAX_POPULATION.into() {
+        return Err(WriteError::TooLarge("RLE"));
+    }
+    write!(out, "#CXRLE Pos={},{}", bounds.left, bounds.top)?;
+    if generation.bits() > 0 {
+        write!(out, " Gen={generation}")?;
+    }
+    writeln!(out)?;
+    document.write_notes(out, "#N ", "#C ")?;
+    writeln!(out, "x = {width}, y = {height}, rule = {world}")?;
+    let normalized = pattern.normalized();
+    encode::write_runs(normalized.runs().ok_or(WriteError::TooLarge("RLE"))?, out, progress)
+}
