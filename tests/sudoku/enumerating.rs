@@ -27,7 +27,7 @@ fn sudoku_grids() {
 }
 
 #[test]
-#[ignore = "takes a few seconds"]
+#[ignore = "takes a second or two"]
 fn sudoku_grids_with_boxes_of_two_by_four() {
     assert_eq!(counts(Squares::Sudoku, &[8]), [29_136_487_207_403_520]);
 }

@@ -1,6 +1,6 @@
 //! Hints from a player's own position.
 
-use ludarium::core::sudoku::{Candidate, Candidates, Grid, Hint, Improper, Logic, Position};
+use ludarium::core::sudoku::{Candidate, Candidates, Cell, Grid, Hint, Improper, Logic, Position};
 use ludarium::core::{Cancelled, Progress};
 
 use crate::common::{famous, logic};
@@ -52,4 +52,17 @@ fn cancelled_work_gives_no_answer() {
     assert_eq!(logic.explain(&progress), Err(Cancelled));
     assert_eq!(logic.grade(&progress), Err(Cancelled));
     assert_eq!(logic.hint(logic.start(), &progress), Err(Cancelled));
+}
+
+#[test]
+fn the_last_empty_cell_of_a_line_is_offered_before_other_singles() {
+    let logic = logic(&famous("The textbook puzzle"));
+    let (mut position, last) = (*logic.start(), Cell::at(8, 6));
+    for (cell, digit) in
+        logic.solution().digits().filter(|&(cell, _)| cell.row() == 8 && cell != last)
+    {
+        position.place(cell, digit);
+    }
+    let hint = hint(&logic, &position).unwrap();
+    assert!(hint.reason().starts_with("The last empty cell of row 9 is r9c7"), "{}", hint.reason());
 }

@@ -78,7 +78,7 @@ impl Level {
     pub const fn summary(self) -> &'static str {
         match self {
             Self::Easy => "singles only",
-            Self::Medium => "pointing, pairs, triples and simple fish",
+            Self::Medium => "pointing, pairs and simple fish",
             Self::Hard => "wings, kites, rectangles and finned fish",
             Self::Expert => "chains",
             Self::Extreme => "forcing chains",

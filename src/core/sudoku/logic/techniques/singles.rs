@@ -7,8 +7,14 @@ pub const ON_A_LINE: u8 = 3;
 
 pub fn hidden(search: &mut Search) {
     let position = search.position;
-    for unit in Unit::ALL {
-        let rating = search.base().plus(if matches!(unit, Unit::Box(_)) { 0 } else { ON_A_LINE });
+    // The last empty cell of a unit is the first thing that anyone sees, even on a line.
+    let empty: Cells = Digit::all().map(|digit| position.places(digit)).collect();
+    let nearly_full =
+        Unit::ALL.into_iter().filter(|unit| (unit.cells() & empty).single().is_some());
+    let any =
+        Unit::ALL.map(|unit| (unit, if matches!(unit, Unit::Box(_)) { 0 } else { ON_A_LINE }));
+    for (unit, extra) in nearly_full.map(|unit| (unit, 0)).chain(any) {
+        let rating = search.base().plus(extra);
         if !search.wants(rating) {
             return;
         }

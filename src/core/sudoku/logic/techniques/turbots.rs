@@ -21,6 +21,9 @@ fn find(search: &mut Search, has_shape: fn([Unit; 2], Unit) -> bool) {
             position.conjugate_pairs(digit).filter(|(unit, _)| !matches!(unit, Unit::Box(_)));
         let pairs = on_lines.collect_vec().into_iter().tuple_combinations();
         for ((first, [tip, foot]), (second, [other_tip, other_foot])) in pairs {
+            if !foot.sees(other_foot) {
+                continue;
+            }
             let chain = [tip, foot, other_foot, other_tip];
             let mut joints = Cells::from_iter([foot, other_foot]).shared_units();
             let joint = joints.find(|&joint| has_shape([first, second], joint));
