@@ -3,6 +3,7 @@
 //! A [`Pattern`] is a set of live cells, a [`World`] is a rule and a grid, and a [`Universe`] runs
 //! the one in the other.
 
+mod engine;
 mod format;
 mod generations;
 mod geometry;

@@ -1,13 +1,15 @@
 //! A pattern in time.
 
-use std::fmt;
 use std::str::FromStr;
+use std::{fmt, mem};
 
+use fearless_simd::Level;
 use num_bigint::BigUint;
-use num_traits::ToPrimitive;
+use num_traits::{ToPrimitive, Zero};
 
+use super::engine::{Engines, Limits, Stop};
 use super::generations::within_reach;
-use super::{Grid, MAX_GENERATION_BITS, Pattern, World};
+use super::{MAX_GENERATION_BITS, Pattern, World};
 use crate::core::words::{excerpt, grouped};
 use crate::core::{Cancelled, Progress};
 
@@ -83,6 +85,7 @@ pub struct Universe {
     generation: BigUint,
     engine: Engine,
     memory: usize,
+    engines: Engines,
 }
 
 impl Universe {
@@ -90,7 +93,7 @@ impl Universe {
     pub const DEFAULT_MEMORY: usize = 1 << 30;
 
     /// A universe at generation 0. As in Golly, cells that are off a bounded grid are dropped;
-    /// [`Grid::holds`] tells whether there are any.
+    /// [`Grid::holds`](super::Grid::holds) tells whether there are any.
     pub fn new(pattern: Pattern, world: World) -> Self {
         let mut universe = Self {
             pattern: Pattern::default(),
@@ -98,6 +101,7 @@ impl Universe {
             generation: BigUint::ZERO,
             engine: Engine::Auto,
             memory: Self::DEFAULT_MEMORY,
+            engines: Engines::new(world, Level::new()),
         };
         universe.set_pattern(pattern);
         universe
@@ -121,6 +125,12 @@ impl Universe {
         self
     }
 
+    /// Uses these vector instructions and not the processor's best, to test or compare them.
+    pub fn with_vectors(mut self, vectors: Level) -> Self {
+        self.engines = Engines::new(self.world, vectors);
+        self
+    }
+
     /// The live cells now.
     pub fn pattern(&self) -> &Pattern {
         &self.pattern
@@ -138,7 +148,14 @@ impl Universe {
 
     /// The engine at work: [`Engine::Grid`] or [`Engine::HashLife`].
     pub fn engine(&self) -> Engine {
-        Engine::Grid
+        let first = if self.engine == Engine::Auto { Engine::Grid } else { self.engine };
+        self.engines.at_work().unwrap_or(first)
+    }
+
+    /// The work done so far, in units of about a nanosecond. It is counted and not timed, so it is
+    /// the same on every machine.
+    pub fn work(&self) -> u64 {
+        self.engines.work()
     }
 
     /// Replaces the cells, and keeps the generation and all that HashLife has learnt.
@@ -162,26 +179,63 @@ impl Universe {
         if !within_reach(&(&self.generation + &generations)) {
             return Err(AdvanceError::TooFar);
         }
-        let too_big = AdvanceError::OutOfMemory { cap: self.memory };
-        let total = generations.to_u64().unwrap_or(u64::MAX);
-        for done in 0..total {
-            progress.report(done as f64 / total as f64)?;
-            let mut counts = rustc_hash::FxHashMap::<(i64, i64), u32>::default();
-            for (x, y) in self.pattern.cells().ok_or(too_big)? {
-                for (dx, dy) in itertools::iproduct!(-1..=1, -1..=1) {
-                    let mut cell = (x + dx, y + dy);
-                    if let Grid::Torus(size) = self.world.grid {
-                        let (left, top) = size.corner();
-                        cell.0 = (cell.0 - left).rem_euclid(size.width().into()) + left;
-                        cell.1 = (cell.1 - top).rem_euclid(size.height().into()) + top;
-                    }
-                    *counts.entry(cell).or_default() += if (dx, dy) == (0, 0) { 1 } else { 2 };
+        let limits = Limits { progress, memory: self.memory };
+        let mut remaining = generations.clone();
+        let mut cycle = CycleFinder::new(&self.pattern, &self.generation);
+        while !remaining.is_zero() && !self.pattern.is_empty() {
+            progress.report(1.0 - ratio(&remaining, &generations))?;
+            let leg = self.engines.run(self.engine, &self.pattern, &remaining, &limits);
+            let leg = leg.map_err(|stop| match stop {
+                Stop::Cancelled => AdvanceError::Cancelled(Cancelled),
+                Stop::OutOfMemory | Stop::OverBudget => {
+                    AdvanceError::OutOfMemory { cap: self.memory }
                 }
+            })?;
+            self.pattern = leg.pattern;
+            self.generation += &leg.generations;
+            remaining -= leg.generations;
+            if let Some(period) = cycle.period(&self.pattern, &self.generation) {
+                let rest = &remaining % period;
+                self.generation += mem::replace(&mut remaining, rest) - &remaining;
             }
-            let lives = |&(_, count): &(_, u32)| self.world.rule.next(count % 2 == 1, count / 2);
-            self.set_pattern(counts.into_iter().filter(lives).map(|(cell, _)| cell).collect());
-            self.generation += 1_u8;
         }
+        self.generation += remaining;
         Ok(())
+    }
+}
+
+impl fmt::Debug for Universe {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} at generation {}: {:?}", self.world, self.generation, self.pattern)
+    }
+}
+
+/// `part / whole`, for numbers that may be too large for a float.
+fn ratio(part: &BigUint, whole: &BigUint) -> f64 {
+    let leading = |number: &BigUint| (number >> whole.bits().saturating_sub(64)).to_f64();
+    leading(part).zip(leading(whole)).map_or(0.0, |(part, whole)| part / whole)
+}
+
+/// Brent's method: compares each pattern with a landmark that is moved at ever longer intervals.
+struct CycleFinder {
+    landmark: (Pattern, BigUint),
+    sightings: u64,
+}
+
+impl CycleFinder {
+    fn new(pattern: &Pattern, generation: &BigUint) -> Self {
+        Self { landmark: (pattern.clone(), generation.clone()), sightings: 0 }
+    }
+
+    /// A number of generations after which the pattern repeats, once it has.
+    fn period(&mut self, pattern: &Pattern, generation: &BigUint) -> Option<BigUint> {
+        if *pattern == self.landmark.0 && *generation > self.landmark.1 {
+            return Some(generation - &self.landmark.1);
+        }
+        self.sightings += 1;
+        if self.sightings.is_power_of_two() {
+            self.landmark = (pattern.clone(), generation.clone());
+        }
+        None
     }
 }

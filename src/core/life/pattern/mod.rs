@@ -19,6 +19,7 @@ use node::{LEAF_LEVEL, Node};
 pub use picture::{Picture, Viewport};
 pub use runs::Run;
 pub use transform::Transform;
+pub(super) use transform::transposed;
 
 use super::Point;
 
@@ -71,6 +72,11 @@ impl Pattern {
             root = Node::branch(array::from_fn(inner));
         }
         Self { root }
+    }
+
+    /// The number of leaves with live cells, counting every repeat: the area that a grid must hold.
+    pub(super) fn leaf_count(&self) -> f64 {
+        self.root.leaf_count().into()
     }
 
     /// The level of the root.

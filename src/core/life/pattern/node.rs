@@ -36,6 +36,7 @@ pub struct Leaf {
 pub struct Branch {
     pub quadrants: Quadrants,
     level: u32,
+    leaf_count: f32,
     population: BigUint,
     digest: u64,
 }
@@ -67,7 +68,8 @@ impl Node {
             }
         }
         let digest = FxBuildHasher.hash_one(quadrants.each_ref().map(Self::digest));
-        Self::Branch(Arc::new(Branch { quadrants, level, population, digest }))
+        let leaf_count = quadrants.iter().map(Self::leaf_count).sum();
+        Self::Branch(Arc::new(Branch { quadrants, level, leaf_count, population, digest }))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -96,6 +98,14 @@ impl Node {
             Self::Empty => BigUint::ZERO,
             Self::Leaf(leaf) => leaf.population.into(),
             Self::Branch(branch) => branch.population.clone(),
+        }
+    }
+
+    pub fn leaf_count(&self) -> f32 {
+        match self {
+            Self::Empty => 0.0,
+            Self::Leaf(_) => 1.0,
+            Self::Branch(branch) => branch.leaf_count,
         }
     }
 

@@ -1,0 +1,67 @@
+//! The ways to compute generations, and the choice between them.
+//!
+//! Every engine runs a [`Leg`]: from one pattern to a later one. It keeps its own form of the
+//! pattern that it ended on, so the next leg starts at no cost, and another engine can take over
+//! between any two.
+
+mod auto;
+mod dense;
+mod edges;
+mod grid;
+mod hashlife;
+mod kernel;
+mod tiles;
+
+use num_bigint::BigUint;
+
+pub use auto::Engines;
+
+use super::Pattern;
+use crate::core::{Cancelled, Progress};
+
+/// Work, counted and not timed, in units of about a nanosecond.
+type Cost = f64;
+
+/// A stretch of a run.
+pub struct Leg {
+    /// The cells at its end.
+    pub pattern: Pattern,
+    pub generations: BigUint,
+    cost: Cost,
+}
+
+/// Why a leg came to nothing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Stop {
+    Cancelled,
+    OutOfMemory,
+    /// HashLife took longer than it was given.
+    OverBudget,
+}
+
+impl From<Cancelled> for Stop {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}
+
+/// What may end a leg early.
+#[derive(Clone, Copy)]
+pub struct Limits<'a> {
+    pub progress: &'a Progress,
+    /// In bytes.
+    pub memory: usize,
+}
+
+impl Limits<'_> {
+    #[inline]
+    fn check(&self, bytes: usize) -> Result<(), Stop> {
+        self.progress.check()?;
+        if bytes > self.memory { Err(Stop::OutOfMemory) } else { Ok(()) }
+    }
+}
+
+/// Whether a round of work is long enough to wake other cores for.
+fn worth_sharing(cost: Cost) -> bool {
+    cost > 100e3 && rayon::current_num_threads() > 1
+}

@@ -1,0 +1,361 @@
+//! Every generation in turn, on square tiles that exist only where there is life.
+//!
+//! A visit runs a tile for several generations inside a halo of its neighbours' cells. If neither
+//! the tile nor its halo changed in the last round, it cannot change in this one, so it sleeps.
+//! Six generations a round let all debris of period 1, 2, 3 or 6 sleep.
+
+use std::{array, iter, mem};
+
+use fearless_simd::dispatch;
+use itertools::iproduct;
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use super::kernel::{Kernel, WINDOW_SIDE, Window};
+use super::{Cost, Leg, Limits, Stop, worth_sharing};
+use crate::core::life::pattern::node::{LEAF_SIDE, Node, Rows};
+use crate::core::life::{Pattern, Size};
+
+/// The width of the halo, and so the most generations in a round.
+pub const HALO: usize = 6;
+const SIDE: usize = WINDOW_SIDE - 2 * HALO;
+/// The bits of a row that are the tile's own.
+const OWN: u64 = ((1 << SIDE) - 1) << HALO;
+
+/// A tile, with its share of the patterns before and after a leg.
+const BYTES_PER_TILE: usize = 2400;
+/// The cost of a visit, apart from its generations.
+const VISIT_COST: Cost = 50.0;
+/// The cost of moving a leaf's cells into tiles, or out again.
+const LEAF_COST: Cost = 150.0;
+
+/// The rows of a tile, with the cells where they lie in its window.
+type Cells = [u64; SIDE];
+/// A tile's column and row, counted in tiles.
+type Place = (i64, i64);
+/// A set of the nine tiles around and including one, a bit each in reading order.
+type Directions = u16;
+const ITSELF: usize = 4;
+/// The tile that stands in for every missing neighbour, and stays empty.
+const VOID: u32 = 0;
+
+struct Tile {
+    place: Place,
+    around: [u32; 9],
+    /// The neighbours that do not exist yet.
+    missing: Directions,
+}
+
+/// Sixty-four consecutive tiles' flags.
+#[derive(Clone)]
+struct Group {
+    awake: u64,
+    visited: u64,
+    /// Those changed since the pattern was last brought up to date.
+    unpublished: u64,
+    /// Whom each tile's last visit disturbed.
+    disturbed: [Directions; 64],
+}
+
+pub struct Tiles {
+    kernel: Kernel,
+    walls: Option<Size>,
+    /// The cells at the end of the last leg.
+    pattern: Pattern,
+    tiles: Vec<Tile>,
+    by_place: FxHashMap<Place, u32>,
+    groups: Vec<Group>,
+    /// A sleeping tile is the same in both, so they can be swapped whole.
+    now: Vec<Cells>,
+    next: Vec<Cells>,
+    /// The generations in the last round. Sleep holds only for rounds of the same length.
+    round: usize,
+    tiles_at_start: usize,
+}
+
+impl Tiles {
+    pub fn load(
+        pattern: &Pattern,
+        kernel: Kernel,
+        walls: Option<Size>,
+        limits: &Limits,
+    ) -> Result<Self, Stop> {
+        let mut tiles = Self {
+            kernel,
+            walls,
+            pattern: pattern.clone(),
+            tiles: vec![Tile { place: (0, 0), around: [VOID; 9], missing: 0 }],
+            by_place: FxHashMap::default(),
+            groups: vec![Group::ASLEEP],
+            now: vec![[0; SIDE]],
+            next: vec![[0; SIDE]],
+            round: 0,
+            tiles_at_start: 0,
+        };
+        // A tile lies over at most nine leaves.
+        limits.check((pattern.leaf_count() / 9.0 * BYTES_PER_TILE as f64) as usize)?;
+        for (place, rows) in pattern.leaves().ok_or(Stop::OutOfMemory)? {
+            limits.check(tiles.bytes())?;
+            tiles.add_leaf(place, rows);
+        }
+        for index in 1..tiles.tiles.len() {
+            limits.check(tiles.bytes())?;
+            tiles.wake(index, reached_by(&tiles.now[index]));
+        }
+        tiles.tiles_at_start = tiles.tiles.len();
+        Ok(tiles)
+    }
+
+    /// The cost of loading a pattern and reading it back.
+    pub fn overhead(pattern: &Pattern) -> Cost {
+        2.0 * LEAF_COST * pattern.leaf_count()
+    }
+
+    /// The cost of a generation if nothing sleeps.
+    pub fn rate(pattern: &Pattern, kernel: &Kernel) -> Cost {
+        pattern.leaf_count() * kernel.cost(SIDE * SIDE) * 0.75
+    }
+
+    /// Whether it can go on from this pattern. Loading afresh is also what clears away the empty
+    /// tiles that spaceships leave behind.
+    pub fn holds(&self, pattern: &Pattern) -> bool {
+        self.tiles.len() < 2 * self.tiles_at_start + 256 && self.pattern == *pattern
+    }
+
+    pub fn run(&mut self, generations: u64, limits: &Limits) -> Result<Leg, Stop> {
+        let (mut done, mut cost) = (0, 0.0);
+        while done < generations {
+            match limits.check(self.bytes()) {
+                Err(stop) if done == 0 => return Err(stop),
+                Err(_) => break,
+                Ok(()) => {}
+            }
+            let round = (generations - done).min(HALO as u64);
+            cost += self.run_round(round as usize);
+            done += round;
+        }
+        self.publish();
+        Ok(Leg { pattern: self.pattern.clone(), generations: done.into(), cost })
+    }
+
+    fn bytes(&self) -> usize {
+        self.tiles.len() * BYTES_PER_TILE
+    }
+
+    fn run_round(&mut self, generations: usize) -> Cost {
+        if mem::replace(&mut self.round, generations) != generations {
+            (1..self.tiles.len()).for_each(|index| self.wake(index, 1 << ITSELF));
+        }
+        let visits: u32 = self.groups.iter().map(|group| group.awake.count_ones()).sum();
+        let cost =
+            Cost::from(visits) * (VISIT_COST + self.kernel.cost(generations * WINDOW_SIDE * SIDE));
+
+        let (mut groups, mut next) = (mem::take(&mut self.groups), mem::take(&mut self.next));
+        let visit_group = |(number, (group, next)): (usize, (&mut Group, &mut [Cells]))| {
+            group.visited = mem::take(&mut group.awake);
+            for bit in ones(group.visited) {
+                let tile = &self.tiles[number * 64 + bit];
+                group.disturbed[bit] =
+                    dispatch!(self.kernel.vectors, _ => self.visit(tile, &mut next[bit]));
+            }
+        };
+        if worth_sharing(cost) {
+            groups.par_iter_mut().zip(next.par_chunks_mut(64)).enumerate().for_each(visit_group);
+        } else {
+            groups.iter_mut().zip(next.chunks_mut(64)).enumerate().for_each(visit_group);
+        }
+        (self.groups, self.next) = (groups, mem::replace(&mut self.now, next));
+
+        for number in 0..self.groups.len() {
+            for bit in ones(self.groups[number].visited) {
+                let disturbed = self.groups[number].disturbed[bit];
+                self.groups[number].unpublished |= u64::from(disturbed != 0) << bit;
+                self.wake(number * 64 + bit, disturbed);
+            }
+        }
+        cost
+    }
+
+    /// Writes the tile's cells after this round, and tells whose windows that changes.
+    #[inline(always)]
+    fn visit(&self, tile: &Tile, next: &mut Cells) -> Directions {
+        let mut window = Window::EMPTY;
+        self.gather(&tile.around[..3], SIDE - HALO, &mut window.0[..HALO]);
+        self.gather(&tile.around[3..6], 0, &mut window.0[HALO..][..SIDE]);
+        self.gather(&tile.around[6..], 0, &mut window.0[HALO + SIDE..][..HALO]);
+        match self.walls {
+            Some(size) => self.run_within_walls(&mut window, tile.place, size),
+            None => self.kernel.run_window(&mut window, WINDOW_SIDE, self.round),
+        }
+        let (now, rows) =
+            (&self.now[tile.around[ITSELF] as usize], &window.0[HALO - self.round..][..SIDE]);
+        let mut changes = [0; SIDE];
+        for y in 0..SIDE {
+            next[y] = rows[y] & OWN;
+            changes[y] = next[y] ^ now[y];
+        }
+        reached_by(&changes)
+    }
+
+    /// Joins the rows of three tiles that lie side by side, from row `first` on.
+    #[inline(always)]
+    fn gather(&self, tiles: &[u32], first: usize, rows: &mut [u64]) {
+        let part = |which: usize| &self.now[tiles[which] as usize][first..][..rows.len()];
+        let (west, middle, east) = (part(0), part(1), part(2));
+        for (y, row) in rows.iter_mut().enumerate() {
+            *row = west[y] >> SIDE | middle[y] | east[y] << SIDE;
+        }
+    }
+
+    fn run_within_walls(&self, window: &mut Window, (column, row): Place, size: Size) {
+        let inside = |tile: i64, first: i64, length: u32| {
+            let start = first - (tile * SIDE as i64 - HALO as i64);
+            let below = |bit: i64| ((1_u128 << bit.clamp(0, 64)) - 1) as u64;
+            below(start + i64::from(length)) & !below(start)
+        };
+        let (left, top) = size.corner();
+        let (columns, rows) = (inside(column, left, size.width()), inside(row, top, size.height()));
+        if columns & rows == u64::MAX {
+            return self.kernel.run_window(window, WINDOW_SIDE, self.round);
+        }
+        for done in 0..self.round {
+            self.kernel.run_window(window, WINDOW_SIDE - 2 * done, 1);
+            for (cells, y) in window.0.iter_mut().zip(done + 1..WINDOW_SIDE) {
+                *cells &= columns * (rows >> y & 1);
+            }
+        }
+    }
+
+    #[inline]
+    fn wake(&mut self, index: usize, directions: Directions) {
+        for direction in ones((directions & self.tiles[index].missing).into()) {
+            self.tile_at(beside(self.tiles[index].place, direction));
+        }
+        for (direction, &other) in self.tiles[index].around.iter().enumerate() {
+            self.groups[other as usize / 64].awake |=
+                u64::from(directions >> direction & 1) << (other % 64);
+        }
+    }
+
+    /// The index of the tile at a place, which is made and linked to its neighbours if need be.
+    fn tile_at(&mut self, place: Place) -> usize {
+        let new = self.tiles.len();
+        let index = *self.by_place.entry(place).or_insert(new as u32) as usize;
+        if index == new {
+            let around =
+                array::from_fn(|to| self.by_place.get(&beside(place, to)).map_or(VOID, |&i| i));
+            self.tiles.push(Tile { place, around, missing: 0 });
+            for (direction, other) in around.into_iter().enumerate() {
+                if other == VOID {
+                    self.tiles[new].missing |= 1 << direction;
+                } else {
+                    let (other, back) = (&mut self.tiles[other as usize], 8 - direction);
+                    other.around[back] = new as u32;
+                    other.missing &= !(1 << back);
+                }
+            }
+            self.now.push([0; SIDE]);
+            self.next.push([0; SIDE]);
+            self.groups.resize(new / 64 + 1, Group::ASLEEP);
+        }
+        index
+    }
+
+    fn add_leaf(&mut self, leaf: Place, rows: &Rows) {
+        for place in overlapping(leaf, LEAF_SIDE, SIDE) {
+            let Overlap { tile_row, leaf_row, height, shift } = Overlap::of(place, leaf);
+            let moved = |&row: &u32| ((u128::from(row) << shift) >> LEAF_SIDE) as u64 & OWN;
+            let rows = &rows[leaf_row..][..height];
+            if moved(&rows.iter().fold(0, |any, row| any | row)) != 0 {
+                let index = self.tile_at(place);
+                iter::zip(&mut self.now[index][tile_row..], rows)
+                    .for_each(|(to, row)| *to |= moved(row));
+            }
+        }
+    }
+
+    fn leaf(&self, leaf: Place) -> Node {
+        let mut rows = Rows::default();
+        for place in overlapping(leaf, LEAF_SIDE, SIDE) {
+            let Some(&index) = self.by_place.get(&place) else { continue };
+            let Overlap { tile_row, leaf_row, height, shift } = Overlap::of(place, leaf);
+            let (left, right) = (LEAF_SIDE.saturating_sub(shift), shift.saturating_sub(LEAF_SIDE));
+            for (to, row) in
+                iter::zip(&mut rows[leaf_row..][..height], &self.now[index as usize][tile_row..])
+            {
+                *to |= (row << left >> right) as u32;
+            }
+        }
+        Node::leaf(rows)
+    }
+
+    /// Brings the pattern up to date with the tiles that have changed.
+    fn publish(&mut self) {
+        let mut places = Vec::new();
+        for (group, tiles) in self.groups.iter_mut().zip(self.tiles.chunks(64)) {
+            for bit in ones(mem::take(&mut group.unpublished)) {
+                places.extend(overlapping(tiles[bit].place, SIDE, LEAF_SIDE));
+            }
+        }
+        places.sort_unstable();
+        places.dedup();
+        let mut leaves: Vec<_> =
+            places.into_iter().map(|place| (place, self.leaf(place))).collect();
+        self.pattern = self.pattern.with_leaves(&mut leaves, &mut Node::branch);
+    }
+}
+
+impl Group {
+    const ASLEEP: Self = Self { awake: 0, visited: 0, unpublished: 0, disturbed: [0; 64] };
+}
+
+/// Where a tile and a leaf meet.
+struct Overlap {
+    tile_row: usize,
+    leaf_row: usize,
+    height: usize,
+    /// The bit of the tile's rows that comes just after the leaf's last column.
+    shift: usize,
+}
+
+impl Overlap {
+    fn of(tile: Place, leaf: Place) -> Self {
+        let offset = |tile: i64, leaf: i64| leaf * LEAF_SIDE as i64 - tile * SIDE as i64;
+        let (right, down) = (offset(tile.0, leaf.0), offset(tile.1, leaf.1));
+        let (tile_row, leaf_row) = (down.max(0) as usize, (-down).max(0) as usize);
+        let height = (SIDE - tile_row).min(LEAF_SIDE - leaf_row);
+        Self { tile_row, leaf_row, height, shift: (right + (HALO + LEAF_SIDE) as i64) as usize }
+    }
+}
+
+/// The squares of side `other` that share a cell with the square of this `side` at a place.
+#[inline]
+fn overlapping((column, row): Place, side: usize, other: usize) -> impl Iterator<Item = Place> {
+    let (side, other) = (side as i64, other as i64);
+    let span = |at: i64| (at * side).div_euclid(other)..((at + 1) * side - 1).div_euclid(other) + 1;
+    iproduct!(span(column), span(row))
+}
+
+fn beside((column, row): Place, direction: usize) -> Place {
+    (column + direction as i64 % 3 - 1, row + direction as i64 / 3 - 1)
+}
+
+/// The tiles whose windows hold any of these cells.
+#[inline(always)]
+fn reached_by(cells: &Cells) -> Directions {
+    let across = |rows: &[u64]| {
+        let any = rows.iter().fold(0, |any, row| any | row);
+        let [west, east] = [any << SIDE != 0, any >> SIDE != 0].map(Directions::from);
+        west | Directions::from(any != 0) << 1 | east << 2
+    };
+    across(&cells[..HALO]) | across(cells) << 3 | across(&cells[SIDE - HALO..]) << 6
+}
+
+/// The positions of the set bits.
+fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+    iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}
