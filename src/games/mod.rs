@@ -1,6 +1,8 @@
 //! The tabs: each game's state, commands and view.
 
+mod nim;
+
 use crate::tui::Entry;
 
 /// The one list that names the tabs.
-pub const GAMES: &[Entry] = &[];
+pub const GAMES: &[Entry] = &[Entry::of::<nim::Nim>()];

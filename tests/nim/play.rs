@@ -110,10 +110,10 @@ fn a_lost_computer_leaves_the_most_room_for_mistakes() {
 fn a_random_start_can_be_won() {
     let rng = &mut ChaCha8Rng::seed_from_u64(2);
     for text in ["3 4 5", "1 3 5 7 misere", "21@max:3", "kayles 9 12 misere", "2^64-1"] {
-        let deal = solve(text).0.winnable(rng, &Progress::default()).unwrap().unwrap();
+        let deal = solve(text).0.deal(true, rng, &Progress::default()).unwrap().unwrap();
         assert!(solve(&deal.to_string()).2.winning, "{deal}");
     }
-    assert_eq!(solve("5@0.0").0.winnable(rng, &Progress::default()), Ok(None));
+    assert_eq!(solve("5@0.0").0.deal(true, rng, &Progress::default()), Ok(None));
 }
 
 #[test]

@@ -33,6 +33,8 @@ pub enum Error {
     TooManyHeaps,
     #[error("line {line}: {cause}")]
     OnLine { line: usize, cause: Box<Error> },
+    #[error("\"{0}\" is not a move such as 1:4+7")]
+    BadMove(String),
     #[error("there is no heap {0}")]
     NoSuchHeap(String),
     #[error("that is not a move. {}", .0.summary())]

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use super::solver::is_large;
 use super::{Analysis, Heap, Leaves, Move, Nimber, Position, Solver, label};
 use crate::core::words::{counted, grouped, listed};
 
@@ -45,7 +44,7 @@ impl Solver {
         let before = values[turn.heap];
         let after = self.sequence(&heap.rules).value_of(turn.leaves).unwrap_or_default();
         let others_large =
-            values.iter().enumerate().any(|(index, &value)| index != turn.heap && is_large(value));
+            values.iter().enumerate().any(|(index, &value)| index != turn.heap && value.is_large());
         if self.searches() {
             "The search finds that every reply to it loses.".to_owned()
         } else if let Some(cap) = lone_cap(position) {
@@ -122,7 +121,7 @@ fn singles(position: &Position) -> &'static str {
 }
 
 fn misere_verdict(position: &Position, values: &[Nimber]) -> String {
-    let large: Vec<_> = (0..values.len()).filter(|&index| is_large(values[index])).collect();
+    let large: Vec<_> = (0..values.len()).filter(|&index| values[index].is_large()).collect();
     let singles = singles(position);
     let sum = values.iter().copied().sum();
     match large[..] {

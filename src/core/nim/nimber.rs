@@ -20,6 +20,11 @@ impl Nimber {
     /// The value of a game that is lost for the player to move.
     pub const ZERO: Self = Self(0);
 
+    /// Whether it is above 1. Misère Nim is played like Nim until one such heap is left.
+    pub fn is_large(self) -> bool {
+        self.0 > 1
+    }
+
     /// The number of binary columns that it fills.
     pub fn width(self) -> u32 {
         u128::BITS - self.0.leading_zeros()

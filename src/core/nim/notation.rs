@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use itertools::Itertools;
 
-use super::{Error, Heap, Position, Rules};
+use super::{Error, Heap, Leaves, Move, Position, Rules};
 use crate::core::words::excerpt;
 
 /// The most heaps that a position is read with.
@@ -37,6 +37,25 @@ impl TryFrom<String> for Position {
 
     fn try_from(text: String) -> Result<Self, Error> {
         text.parse()
+    }
+}
+
+impl From<Move> for String {
+    fn from(Move { heap, leaves }: Move) -> Self {
+        format!("{heap}:{}+{}", leaves.left, leaves.right)
+    }
+}
+
+impl TryFrom<String> for Move {
+    type Error = Error;
+
+    fn try_from(text: String) -> Result<Self, Error> {
+        let read = || {
+            let (heap, left, right) = text.split([':', '+']).collect_tuple()?;
+            let leaves = Leaves { left: left.parse().ok()?, right: right.parse().ok()? };
+            Some(Self { heap: heap.parse().ok()?, leaves })
+        };
+        read().ok_or_else(|| Error::BadMove(excerpt(&text)))
     }
 }
 

@@ -9,7 +9,7 @@ use crate::core::Progress;
 
 /// How many moves are weighed when none wins.
 const SHORTLIST: usize = 128;
-/// How many positions are dealt in search of one that can be won.
+/// How many positions are dealt in search of one with the outcome asked for.
 const DEALS: usize = 200;
 
 /// How well the computer plays.
@@ -38,6 +38,16 @@ impl Skill {
             Self::Casual => "casual",
             Self::Sharp => "sharp",
             Self::Perfect => "perfect",
+        }
+    }
+
+    /// How the level plays, in a few words.
+    pub fn summary(self) -> &'static str {
+        match self {
+            Self::Careless => "moves at random",
+            Self::Casual => "thinks half the time",
+            Self::Sharp => "slips now and then",
+            Self::Perfect => "never lets a win go",
         }
     }
 
@@ -122,30 +132,43 @@ fn random_move(position: &Position, rng: &mut impl Rng) -> Option<Move> {
 }
 
 impl Position {
-    /// The same games on heaps of random sizes near these.
-    pub fn shuffled(&self, rng: &mut impl Rng) -> Self {
-        let largest = self.heaps.iter().map(|heap| heap.size).max().unwrap_or(0).max(5);
-        let mut next = self.clone();
-        for heap in &mut next.heaps {
-            let scale = if heap.rules.is_nim() { largest } else { heap.size.max(5) };
-            let least = if self.heaps.len() == 1 { scale / 2 } else { scale / 4 };
-            heap.size = rng.random_range(least..=scale.max(scale.saturating_add(2).min(24)));
-        }
-        next
-    }
-
-    /// A [shuffled](Self::shuffled) position that the player to move can win, if the rules have one.
-    pub fn winnable(&self, rng: &mut impl Rng, progress: &Progress) -> Result<Option<Self>, Error> {
+    /// The same games on heaps of random sizes near these, won or lost for the player to move as
+    /// asked. There is none if the rules allow no such position, or very few.
+    pub fn deal(
+        &self,
+        winning: bool,
+        rng: &mut impl Rng,
+        progress: &Progress,
+    ) -> Result<Option<Self>, Error> {
         for _ in 0..DEALS {
             let deal = self.shuffled(rng);
             let solver = match Solver::new(&deal, progress) {
                 Err(Error::MisereTooLarge) => continue,
                 solver => solver?,
             };
-            if deal != *self && !deal.is_over() && solver.is_winning(&deal, progress)? {
+            if deal != *self
+                && deal.move_count() > 1
+                && solver.is_winning(&deal, progress)? == winning
+            {
                 return Ok(Some(deal));
             }
         }
         Ok(None)
+    }
+
+    fn shuffled(&self, rng: &mut impl Rng) -> Self {
+        const SMALLEST_SCALE: u64 = 5;
+        /// Heaps below this size may grow a little; larger ones could pass a limit if they did.
+        const MODEST: u64 = 24;
+        let nim_sizes = self.heaps.iter().filter(|heap| heap.rules.is_nim()).map(|heap| heap.size);
+        let largest_nim = nim_sizes.max().unwrap_or(0);
+        let mut next = self.clone();
+        for heap in &mut next.heaps {
+            let scale =
+                if heap.rules.is_nim() { largest_nim } else { heap.size }.max(SMALLEST_SCALE);
+            let least = if self.heaps.len() == 1 { scale / 2 } else { scale / 4 };
+            heap.size = rng.random_range(least..=if scale < MODEST { scale + 2 } else { scale });
+        }
+        next
     }
 }

@@ -25,7 +25,7 @@ impl Heap {
 }
 
 /// What a move leaves of a heap: the stones on either side of those it takes.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Leaves {
     /// The stones before the gap.
     pub left: u64,
@@ -64,13 +64,13 @@ impl fmt::Display for Leaves {
     }
 }
 
-/// One turn.
+/// One turn. It is saved as the heap's index and the stones on each side of the gap: `1:4+7`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Move {
     /// The index of the heap that it changes.
     pub heap: usize,
     /// What takes that heap's place.
-    #[serde(flatten)]
     pub leaves: Leaves,
 }
 
@@ -146,6 +146,11 @@ impl Position {
             take if turn.leaves.is_split() => format!("take {take} from {name}, leaving {parts}"),
             take => format!("take {} from {name}", grouped(take)),
         }
+    }
+
+    /// The same in the past tense, such as "took 2 from A".
+    pub fn recount(&self, turn: Move) -> String {
+        self.describe(turn).replacen("take", "took", 1)
     }
 
     /// The game's name and its goal, such as "Nim · last stone wins".

@@ -110,14 +110,14 @@ impl Rules {
         }
     }
 
-    /// Whether some move leaves two heaps.
-    pub fn splits(&self) -> bool {
-        self.splitting_amounts().next().is_some()
+    /// Whether taking this many stones may leave two heaps.
+    pub fn splits_taking(&self, take: u64) -> bool {
+        self.shape(take).allows(Shape::TWO_HEAPS)
     }
 
-    pub(super) fn splitting_amounts(&self) -> impl Iterator<Item = u64> {
-        self.amounts(..=MAX_OCTAL_DIGITS as u64)
-            .filter(|&take| self.shape(take).allows(Shape::TWO_HEAPS))
+    /// The amounts for which [it may](Self::splits_taking), in ascending order.
+    pub fn splitting_amounts(&self) -> impl Iterator<Item = u64> {
+        self.amounts(..=MAX_OCTAL_DIGITS as u64).filter(|&take| self.splits_taking(take))
     }
 
     pub(super) fn splits_unequally(&self) -> bool {
@@ -160,7 +160,7 @@ impl Rules {
     /// The number of ways to leave two heaps after taking `take` from `size`, mirror images aside.
     pub(super) fn split_count(&self, size: u64, take: u64) -> u64 {
         let rest = size.saturating_sub(take).saturating_sub(self.splits_unequally().into());
-        if self.shape(take).allows(Shape::TWO_HEAPS) { rest / 2 } else { 0 }
+        if self.splits_taking(take) { rest / 2 } else { 0 }
     }
 
     /// What a heap of `size` can become by losing `take` stones, mirror images aside.

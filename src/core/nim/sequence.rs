@@ -11,7 +11,7 @@ use crate::core::words::grouped;
 
 /// The work after which a search for a period gives up, unless it is given a limit. It comes to
 /// a fraction of a second.
-const QUICK_EFFORT: u64 = 1 << 30;
+const QUICK_EFFORT: u64 = 1 << 28;
 
 /// Games whose periods lie beyond a quick search, and a heap to search up to instead. The period
 /// is still found and proved from the values.

@@ -84,7 +84,7 @@ impl Solver {
             return Ok(search.is_winning(&position.heaps, progress)?);
         }
         let values = self.values(position);
-        let large = values.iter().filter(|&&value| is_large(value)).count();
+        let large = values.iter().filter(|&&value| value.is_large()).count();
         Ok(values.into_iter().sum::<Nimber>() != losing_sum(position, large))
     }
 
@@ -99,6 +99,19 @@ impl Solver {
         Ok(Analysis { winning, grundy, moves, truncated })
     }
 
+    /// A move that would have kept the win, if `turn` threw one away.
+    pub fn improve(
+        &self,
+        position: &Position,
+        turn: Move,
+        progress: &Progress,
+    ) -> Result<Option<Move>, Error> {
+        if !self.is_winning(&position.play(turn)?, progress)? {
+            return Ok(None);
+        }
+        Ok(self.winning_moves(position, 1, progress)?.pop())
+    }
+
     pub(super) fn winning_moves(
         &self,
         position: &Position,
@@ -110,11 +123,11 @@ impl Solver {
         }
         let values = self.values(position);
         let sum: Nimber = values.iter().copied().sum();
-        let large = values.iter().filter(|&&value| is_large(value)).count();
+        let large = values.iter().filter(|&&value| value.is_large()).count();
         let mut moves = Vec::new();
         for (index, (heap, &value)) in position.heaps.iter().zip(&values).enumerate() {
             progress.check()?;
-            let target = sum ^ value ^ losing_sum(position, large - usize::from(is_large(value)));
+            let target = sum ^ value ^ losing_sum(position, large - usize::from(value.is_large()));
             // No option has the heap's own value, and looking for one would try them all.
             if target != value {
                 let options = self.sequence(&heap.rules).options_worth(heap.size, target);
@@ -141,11 +154,6 @@ impl Solver {
         }
         Ok(moves)
     }
-}
-
-/// Whether a heap is worth more than one stone, and so leaves its player a choice.
-pub(super) fn is_large(value: Nimber) -> bool {
-    value > Nimber(1)
 }
 
 /// The nim-sum to leave the opponent. Misère Nim is Nim until no large heap remains.

@@ -119,7 +119,7 @@ impl Table {
                 return Some(candidate);
             }
             if !has_split(simd, &self.values, &self.removals, candidate) {
-                self.effort += (self.removals.splitting.len() * heap / 8) as u64;
+                self.effort += (self.removals.splitting.len() * heap / 2) as u64;
                 return Some(candidate);
             }
             value += 1;

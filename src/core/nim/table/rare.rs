@@ -8,7 +8,7 @@
 use super::{Removals, Value};
 
 /// Listing rare heaps beats scanning every split while they are this small a share of the table.
-const WORTHWHILE_SHARE: usize = 12;
+const WORTHWHILE_SHARE: usize = 10;
 
 /// A rare heap, as one part of a split.
 #[derive(Debug, Clone, Copy)]

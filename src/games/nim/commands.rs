@@ -1,0 +1,88 @@
+//! What the player can ask for.
+
+use crate::tui::{Command, common};
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Action {
+    Up,
+    Down,
+    Left,
+    Right,
+    More,
+    Fewer,
+    Digit(u8),
+    Erase,
+    Act,
+    Take,
+    Hint,
+    CallLost,
+    Why,
+    Undo,
+    Redo,
+    New,
+    Again,
+    Variants,
+    Heaps,
+    Rules,
+    Misere,
+    Players,
+    Swap,
+    Run,
+    Step,
+    Back,
+    Review,
+    Explore,
+    Plot,
+    Copy,
+}
+
+const fn digit(name: &'static str, key: &'static [&'static str], digit: u8) -> Command<Action> {
+    Command::new(name, key, Action::Digit(digit), "Type an amount")
+}
+
+const RULES_GUIDANCE: &str =
+    "nim, max:3, subtract:1,3,4, kayles, grundy, lasker, or a code such as 0.77";
+
+pub const COMMANDS: &[Command<Action>] = &[
+    common::UP.does(Action::Up, "Choose a heap"),
+    common::DOWN.does(Action::Down, "Choose a heap"),
+    common::LEFT.does(Action::Left, "Choose the stones"),
+    common::RIGHT.does(Action::Right, "Choose the stones"),
+    common::FASTER.does(Action::More, "More or fewer; pace; zoom"),
+    common::SLOWER.does(Action::Fewer, "More or fewer; pace; zoom"),
+    digit("digit-0", &["0"], 0),
+    digit("digit-1", &["1"], 1),
+    digit("digit-2", &["2"], 2),
+    digit("digit-3", &["3"], 3),
+    digit("digit-4", &["4"], 4),
+    digit("digit-5", &["5"], 5),
+    digit("digit-6", &["6"], 6),
+    digit("digit-7", &["7"], 7),
+    digit("digit-8", &["8"], 8),
+    digit("digit-9", &["9"], 9),
+    Command::new("erase", &["backspace"], Action::Erase, "Erase a typed digit"),
+    common::ACT.does(Action::Act, "Make the move"),
+    Command::new("take", &["t"], Action::Take, "Type a whole move")
+        .asking("An amount such as 250 or 1e9, or 2 after 5 to take from inside a row"),
+    common::INSIGHT.does(Action::Hint, "Hint a move, and why"),
+    Command::new("lost", &["c"], Action::CallLost, "Call the position lost"),
+    Command::new("why", &["w"], Action::Why, "Show or hide the reasons"),
+    common::UNDO.does(Action::Undo, "Undo, redo"),
+    common::REDO.does(Action::Redo, "Undo, redo"),
+    common::NEW.does(Action::New, "New game that you can win"),
+    Command::new("again", &["a"], Action::Again, "Play the same heaps again"),
+    common::OPEN.does(Action::Variants, "Open a variant"),
+    Command::new("heaps", &["s"], Action::Heaps, "Set the heaps")
+        .asking("Such as 3 4 5, or 1 3 5 7 misere, or 5 21@max:3 12@kayles"),
+    Command::new("rules", &[], Action::Rules, "Set the rules of all heaps").asking(RULES_GUIDANCE),
+    Command::new("misere", &["m"], Action::Misere, "Misère: last move loses"),
+    Command::new("players", &["p"], Action::Players, "Players and computer level"),
+    Command::new("swap", &["f"], Action::Swap, "Swap who goes first"),
+    common::RUN.does(Action::Run, "Run or pause two computers"),
+    common::STEP.does(Action::Step, "One move on, one back"),
+    common::BACK.does(Action::Back, "One move on, one back"),
+    Command::new("review", &["r"], Action::Review, "Review the game's moves"),
+    Command::new("explore", &["x"], Action::Explore, "Explore the Grundy values"),
+    Command::new("plot", &[], Action::Plot, "Explore any rules' values").asking(RULES_GUIDANCE),
+    common::COPY.does(Action::Copy, "Copy the position"),
+];

@@ -1,0 +1,104 @@
+//! The side panel: the explanation that fits the game.
+
+use ratatui::layout::Size;
+use ratatui::text::{Line, Span, Text};
+
+use super::bars::{self, Bars};
+use super::options;
+use crate::core::nim::{Analysis, Move, Nimber, Position, Solver};
+use crate::games::nim::Nim;
+use crate::tui::widgets::{Column, meter, paragraph};
+
+pub fn render(game: &Nim, turn: Option<Move>, mut column: Column) {
+    let findings = match (game.study.findings(), game.study.progress()) {
+        (Ok(findings), _) => findings,
+        (Err(error), progress) => {
+            column.text(error.to_string());
+            return column.text(
+                progress
+                    .map(|done| meter(done, column.rest.width, column.theme))
+                    .unwrap_or_default(),
+            );
+        }
+    };
+    let (solver, position) = (&*findings.solver, game.position());
+    // In a lesson, the lesson does the talking.
+    let verdict = game.class.is_none().then(|| solver.verdict(position, &findings.analysis));
+    let words = paragraph(verdict.unwrap_or_default());
+    let height = words.line_count(column.rest.width) as u16;
+    let kept = if game.class.is_some() { 0 } else { (height + 1).min(column.rest.height * 2 / 5) };
+    tables(solver, Some(&findings.analysis), position, turn, kept, &mut column);
+    if height <= column.rest.height {
+        column.widget(height, words);
+    }
+}
+
+/// Draws the tables about a position and a move, leaving `kept` lines free.
+pub fn tables(
+    solver: &Solver,
+    analysis: Option<&Analysis>,
+    position: &Position,
+    turn: Option<Move>,
+    kept: u16,
+    column: &mut Column,
+) {
+    let (theme, values) = (column.theme, solver.values(position));
+    let is_lone_cap = position.heaps.len() == 1 && position.heaps[0].rules.cap().is_some();
+    let has_bars = !solver.searches() && !is_lone_cap;
+    let has_turning_point = has_bars && position.misere;
+    let mut free = column.rest.height.saturating_sub(kept + 2 * u16::from(has_turning_point));
+    let for_bars =
+        if has_bars { (values.len().min(5) as u16 + bars::TRIMMINGS + 1).min(free) } else { 0 };
+    let room = Size::new(column.rest.width, (free - for_bars).min(12));
+
+    let heap = turn.map(|turn| (turn, &position.heaps[turn.heap]));
+    let lines = match (heap, analysis) {
+        _ if room.height < 3 => Vec::new(),
+        (Some((turn, _)), Some(analysis)) if solver.searches() => {
+            options::outcomes(analysis, position, turn, room, theme)
+        }
+        (Some((_, heap)), _) if solver.searches() || heap.rules.is_nim() => Vec::new(),
+        (Some((turn, heap)), _) => match heap.rules.cap() {
+            Some(cap) => options::strip(
+                heap,
+                cap,
+                position.misere && is_lone_cap,
+                Some(turn.leaves.stones()),
+                room,
+                theme,
+            ),
+            None => options::mex(solver, position, turn, room, theme),
+        },
+        (None, _) => Vec::new(),
+    };
+    free = free.saturating_sub(section(lines, column));
+    if has_bars {
+        let change = heap.and_then(|(turn, heap)| {
+            Some((turn.heap, solver.sequence(&heap.rules).value_of(turn.leaves)?))
+        });
+        section(
+            Bars { values: &values, change, theme }.lines(Size { height: free, ..room }),
+            column,
+        );
+    }
+    if has_turning_point {
+        section(vec![turning_point(&values, column)], column);
+    }
+}
+
+/// Draws some lines and a gap, and returns their height.
+fn section(lines: Vec<Line>, column: &mut Column) -> u16 {
+    let height = if lines.is_empty() { 0 } else { lines.len() as u16 + 1 };
+    column.widget(height, Text::from(lines));
+    height
+}
+
+/// The three phases of misère Nim, with the present one lit.
+fn turning_point(values: &[Nimber], column: &Column) -> Line<'static> {
+    let large = values.iter().filter(|value| value.is_large()).count().min(2);
+    let phase = |(name, heaps)| {
+        Span::styled(name, if heaps == large { column.theme.selected } else { column.theme.muted })
+    };
+    let phases = [(" as Nim ", 2), (" the turn ", 1), (" ones ", 0)].map(phase);
+    itertools::intersperse(phases, Span::styled("→", column.theme.muted)).collect()
+}
