@@ -6,6 +6,7 @@
 use fearless_simd::prelude::*;
 
 use super::node::{ALL_DIGITS, Node};
+use crate::core::sudoku::{Candidate, Candidates};
 
 /// A set of digits for each node.
 type Digits<S> = <S as Simd>::u16s;
@@ -27,8 +28,8 @@ pub struct Sweep {
 pub struct Lanes<S: Simd> {
     simd: S,
     cells: [Digits<S>; 81],
-    /// A sum that changes whenever a lane makes headway.
-    checksum: Digits<S>,
+    /// For each box, what its rows can hold and what its columns can.
+    thirds: [[Thirds<S>; 2]; 9],
 }
 
 impl<S: Simd> Lanes<S> {
@@ -36,73 +37,99 @@ impl<S: Simd> Lanes<S> {
 
     #[inline(always)]
     pub fn new(simd: S) -> Self {
-        let zero = Digits::<S>::splat(simd, 0);
-        Self { simd, cells: [zero; 81], checksum: zero }
+        let none = Digits::<S>::splat(simd, 0);
+        Self { simd, cells: [none; 81], thirds: [[[none; 3]; 2]; 9] }
     }
 
     #[inline(always)]
-    pub fn set(&mut self, lane: usize, node: &Node) {
+    pub fn load(&mut self, lane: usize, node: &Node) {
         for (cell, &candidates) in self.cells.iter_mut().zip(&node.0) {
             cell[lane] = candidates;
         }
-        self.checksum[lane] = 0;
     }
 
     #[inline(always)]
-    pub fn get(&self, lane: usize) -> Node {
-        let mut node = Node::BLANK;
+    pub fn save(&self, lane: usize, node: &mut Node) {
         for (candidates, cell) in node.0.iter_mut().zip(&self.cells) {
             *candidates = cell[lane];
         }
-        node
     }
 
-    /// Applies locked candidates, naked singles and hidden singles to each box in turn.
+    #[inline(always)]
+    pub fn place(&mut self, lane: usize, Candidate { cell, digit }: Candidate) {
+        self.cells[cell.index()][lane] = Candidates::from(digit).bits();
+    }
+
+    /// Applies locked candidates, hidden singles and naked singles to each box in turn.
     #[inline(always)]
     pub fn sweep(&mut self) -> Sweep {
+        for block in 0..9 {
+            self.thirds[block] = thirds::<S>(&self.cells_of(block));
+        }
         let none = Digits::<S>::splat(self.simd, 0);
         let all = Digits::<S>::splat(self.simd, ALL_DIGITS);
-        let (mut rows, mut columns) = ([[none; 3]; 9], [[none; 3]; 9]);
-        for block in 0..9 {
-            (rows[block], columns[block]) = thirds::<S>(&self.block(block));
-        }
-        let (mut least, mut present, mut placed, mut checksum) = (all, all, all, none);
-        for block in 0..9 {
-            let (band, stack) = (block / 3, block % 3);
-            let beside = [1, 2].map(|step| band * 3 + (stack + step) % 3);
-            let above = [1, 2].map(|step| (band + step) % 3 * 3 + stack);
-            let in_row = left_by::<S>(&rows[beside[0]], &rows[beside[1]]);
-            let in_column = left_by::<S>(&columns[above[0]], &columns[above[1]]);
-            let mut cells = self.block(block);
-            for index in 0..9 {
-                cells[index] &= in_row[index / 3] & in_column[index % 3];
+        let (mut least, mut present, mut placed, mut changed) = (all, all, all, none);
+        for &Visit { block, beside, above } in &TOUR {
+            let in_row = left_by::<S>(&self.thirds[beside[0]][0], &self.thirds[beside[1]][0]);
+            let in_column = left_by::<S>(&self.thirds[above[0]][1], &self.thirds[above[1]][1]);
+            let [old_rows, old_columns] = self.thirds[block];
+            let lone =
+                !(repeated::<S>(&old_rows, &in_row) | repeated::<S>(&old_columns, &in_column));
+            let mut cells = self.cells_of(block);
+            for (index, cell) in cells.iter_mut().enumerate() {
+                *cell &= in_row[index / 3] & in_column[index % 3];
+                let hidden = *cell & lone;
+                *cell = hidden.simd_eq(none).select(*cell, hidden);
             }
             placed &= naked_singles::<S>(&mut cells, none);
-            hidden_singles::<S>(&mut cells, none);
-            (rows[block], columns[block]) = thirds::<S>(&cells);
-            present &= rows[block][0] | rows[block][1] | rows[block][2];
             for (index, &cell) in cells.iter().enumerate() {
                 least = least.min(cell);
-                checksum += cell;
                 self.cells[cell_of(block, index)] = cell;
+            }
+            let [rows, columns] = thirds::<S>(&cells);
+            self.thirds[block] = [rows, columns];
+            present &= rows[0] | rows[1] | rows[2];
+            for third in 0..3 {
+                changed |= rows[third] ^ old_rows[third];
             }
         }
         let contradicted = (least.simd_eq(none) | present.simd_ne(all)).to_bitmask();
         let solved = placed.simd_eq(all).to_bitmask() & !contradicted;
-        let stalled = checksum.simd_eq(self.checksum).to_bitmask() & !contradicted & !solved;
-        self.checksum = checksum;
+        let stalled = changed.simd_eq(none).to_bitmask() & !contradicted & !solved;
         Sweep { contradicted, solved, stalled }
     }
 
     #[inline(always)]
-    fn block(&self, block: usize) -> [Digits<S>; 9] {
-        let mut cells = [self.checksum; 9];
+    fn cells_of(&self, block: usize) -> [Digits<S>; 9] {
+        let mut cells = [self.cells[0]; 9];
         for (index, cell) in cells.iter_mut().enumerate() {
             *cell = self.cells[cell_of(block, index)];
         }
         cells
     }
 }
+
+/// A box, with the two others of its band and the two others of its stack.
+#[derive(Clone, Copy)]
+struct Visit {
+    block: usize,
+    beside: [usize; 2],
+    above: [usize; 2],
+}
+
+/// The boxes along the diagonals, so that the processor can start on one before it ends the last.
+const TOUR: [Visit; 9] = {
+    let mut tour = [Visit { block: 0, beside: [0; 2], above: [0; 2] }; 9];
+    let mut step = 0;
+    while step < 9 {
+        let (band, stack) = (step % 3, (step + step / 3) % 3);
+        let block = band * 3 + stack;
+        let beside = [band * 3 + (stack + 1) % 3, band * 3 + (stack + 2) % 3];
+        tour[step] = Visit { block, beside, above: [(block + 3) % 9, (block + 6) % 9] };
+        step += 1;
+    }
+    tour
+};
 
 #[inline(always)]
 const fn cell_of(block: usize, index: usize) -> usize {
@@ -111,8 +138,8 @@ const fn cell_of(block: usize, index: usize) -> usize {
 
 /// What the rows of a box can hold, and what its columns can.
 #[inline(always)]
-fn thirds<S: Simd>(cells: &[Digits<S>; 9]) -> (Thirds<S>, Thirds<S>) {
-    (
+fn thirds<S: Simd>(cells: &[Digits<S>; 9]) -> [Thirds<S>; 2] {
+    [
         [
             cells[0] | cells[1] | cells[2],
             cells[3] | cells[4] | cells[5],
@@ -123,7 +150,7 @@ fn thirds<S: Simd>(cells: &[Digits<S>; 9]) -> (Thirds<S>, Thirds<S>) {
             cells[1] | cells[4] | cells[7],
             cells[2] | cells[5] | cells[8],
         ],
-    )
+    ]
 }
 
 /// What two boxes leave to the third in line with them: a digit can take one of its rows only if
@@ -153,18 +180,9 @@ fn naked_singles<S: Simd>(cells: &mut [Digits<S>; 9], none: Digits<S>) -> Digits
     placed
 }
 
-/// Places each digit that has one row and one column left in the box.
+/// The digits that more than one third both holds and is allowed.
 #[inline(always)]
-fn hidden_singles<S: Simd>(cells: &mut [Digits<S>; 9], none: Digits<S>) {
-    let (rows, columns) = thirds::<S>(cells);
-    let lone = !(repeated::<S>(&rows) | repeated::<S>(&columns));
-    for cell in cells {
-        let hidden = *cell & lone;
-        *cell = hidden.simd_eq(none).select(*cell, hidden);
-    }
-}
-
-#[inline(always)]
-fn repeated<S: Simd>(&[first, second, third]: &Thirds<S>) -> Digits<S> {
+fn repeated<S: Simd>(held: &Thirds<S>, allowed: &Thirds<S>) -> Digits<S> {
+    let [first, second, third] = [held[0] & allowed[0], held[1] & allowed[1], held[2] & allowed[2]];
     first & second | (first | second) & third
 }

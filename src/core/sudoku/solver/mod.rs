@@ -1,9 +1,11 @@
 //! The fast solver: backtracking on bit masks, with a different puzzle in each lane of a vector.
 //!
-//! [`lanes`] deduces, [`guess`] chooses where to branch, and [`search`] keeps every lane busy.
+//! [`lanes`] deduces, [`guess`] chooses where to branch, and [`search`] keeps every lane busy. On
+//! the rare grid where backtracking gets lost, [`learning`] tells it which branches to drop.
 
 mod guess;
 mod lanes;
+mod learning;
 mod node;
 mod search;
 
