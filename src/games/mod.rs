@@ -1,8 +1,9 @@
 //! The tabs: each game's state, commands and view.
 
 mod nim;
+mod sudoku;
 
 use crate::tui::Entry;
 
 /// The one list that names the tabs.
-pub const GAMES: &[Entry] = &[Entry::of::<nim::Nim>()];
+pub const GAMES: &[Entry] = &[Entry::of::<nim::Nim>(), Entry::of::<sudoku::Sudoku>()];

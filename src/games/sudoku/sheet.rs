@@ -1,0 +1,172 @@
+//! A puzzle and all that the player has written on it: what undo brings back.
+
+use anyhow::{Context, Result};
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::timing::Time;
+use crate::core::sudoku::{Candidate, Candidates, Cell, Cells, Digit, Grid, Hint, Position};
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Sheet {
+    /// Tells one game from the next, even on the same puzzle.
+    pub round: u32,
+    pub title: String,
+    pub givens: Grid,
+    /// The player's own digits.
+    pub digits: Grid,
+    pub marks: Marks,
+    /// The clues are still being typed in.
+    pub is_draft: bool,
+    #[serde(flatten)]
+    pub tally: Tally,
+}
+
+/// What undo does not take back within a game.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Tally {
+    #[serde(rename = "milliseconds")]
+    pub time: Time,
+    /// The hints that were shown in full.
+    pub hints: u16,
+    /// The player has seen the solution, or some of it.
+    pub is_spoiled: bool,
+}
+
+impl Sheet {
+    pub fn new(title: impl Into<String>, givens: Grid) -> Self {
+        Self { title: title.into(), givens, ..Self::default() }
+    }
+
+    /// The same with the digits and marks of a position.
+    pub fn at(self, position: &Position) -> Self {
+        let marks = Marks::from_fn(|cell| position.candidates(cell));
+        let own = |cell| position.grid().get(cell).filter(|_| self.givens.get(cell).is_none());
+        Self { digits: Grid::from_fn(own), marks, ..self }
+    }
+
+    /// The clues and the player's digits together.
+    pub fn grid(&self) -> Grid {
+        Grid::from_fn(|cell| self.givens.get(cell).or(self.digits.get(cell)))
+    }
+
+    /// The digits, and the marks that show. A digit only hides the marks that it rules out, so
+    /// that they are there again when it is erased.
+    pub fn position(&self) -> Position {
+        Position::with_marks(&self.grid(), |cell| self.marks.0[cell.index()])
+    }
+
+    /// The position with every mark filled in where a cell has none.
+    pub fn marked_position(&self) -> Position {
+        let mut filled = self.clone();
+        filled.fill_marks();
+        filled.position()
+    }
+
+    pub fn is_solved(&self) -> bool {
+        !self.is_draft && self.grid().is_solved()
+    }
+
+    pub fn first_blank(&self) -> Cell {
+        (!self.grid().filled()).first().unwrap_or_default()
+    }
+
+    /// The player's digits that differ from the solution.
+    pub fn mistakes(&self, solution: &Grid) -> Cells {
+        let grid = self.grid();
+        grid.filled().iter().filter(|&cell| grid.get(cell) != solution.get(cell)).collect()
+    }
+
+    /// The cells whose digit or marks were written differently on another sheet.
+    pub fn changes_since(&self, other: &Self) -> Cells {
+        let writing = |sheet: &Self, cell: Cell| {
+            (sheet.givens.get(cell), sheet.digits.get(cell), sheet.marks.0[cell.index()])
+        };
+        Cell::all().filter(|&cell| writing(self, cell) != writing(other, cell)).collect()
+    }
+
+    /// The empty cells that could show a mark and show none.
+    pub fn unmarked(&self) -> Cells {
+        let (shown, possible) = (self.position(), Position::new(&self.grid()));
+        let is_unmarked = |&cell: &Cell| {
+            shown.candidates(cell).is_empty() && !possible.candidates(cell).is_empty()
+        };
+        Cell::all().filter(is_unmarked).collect()
+    }
+
+    /// Gives all marks to each cell that shows none, and leaves the player's own reasoning alone.
+    pub fn fill_marks(&mut self) {
+        let position = self.position();
+        for cell in Cell::all().filter(|&cell| position.candidates(cell).is_empty()) {
+            *self.marks.of(cell) = Candidates::ALL;
+        }
+    }
+
+    /// Does what a hint says.
+    pub fn follow(&mut self, hint: &Hint) {
+        match hint {
+            Hint::WrongDigit(wrong) => self.digits.set(wrong.cell, None),
+            Hint::MissingMark(lost) => self.marks.of(lost.cell).insert(lost.digit),
+            Hint::Step(step) => {
+                if !step.eliminates.is_empty() {
+                    self.fill_marks();
+                }
+                for &Candidate { cell, digit } in &step.places {
+                    self.digits.set(cell, Some(digit));
+                }
+                for &Candidate { cell, digit } in &step.eliminates {
+                    self.marks.of(cell).remove(digit);
+                }
+            }
+        }
+    }
+}
+
+/// The pencil marks of each cell. As text, each cell is its digits, `*` for all or `.` for none.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Marks([Candidates; 81]);
+
+impl Marks {
+    fn from_fn(marks: impl Fn(Cell) -> Candidates) -> Self {
+        Self(std::array::from_fn(|index| marks(Cell::from_index(index))))
+    }
+
+    pub fn of(&mut self, cell: Cell) -> &mut Candidates {
+        &mut self.0[cell.index()]
+    }
+}
+
+impl Default for Marks {
+    fn default() -> Self {
+        Self([Candidates::EMPTY; 81])
+    }
+}
+
+impl From<Marks> for String {
+    fn from(marks: Marks) -> Self {
+        let word = |marks| match marks {
+            Candidates::EMPTY => ".".to_owned(),
+            Candidates::ALL => "*".to_owned(),
+            some => some.iter().map(Digit::to_char).collect(),
+        };
+        marks.0.into_iter().map(word).join(" ")
+    }
+}
+
+impl TryFrom<String> for Marks {
+    type Error = anyhow::Error;
+
+    fn try_from(text: String) -> Result<Self> {
+        let marks = |word: &str| match word {
+            "." => Some(Candidates::EMPTY),
+            "*" => Some(Candidates::ALL),
+            digits => digits.chars().map(Digit::from_char).collect(),
+        };
+        let cells = text.split(' ').map(marks).collect::<Option<Vec<_>>>();
+        let cells = cells.and_then(|cells| cells.try_into().ok());
+        cells.map(Self).context("expected the pencil marks of 81 cells")
+    }
+}

@@ -1,0 +1,164 @@
+//! Puts a picture on the screen: lines, labels, digits and marks.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Position, Rect};
+use ratatui::style::Style;
+
+use super::geometry::{Geometry, Stroke};
+use super::numerals;
+use super::picture::{Face, Picture};
+use crate::core::sudoku::{Candidates, Cell, Digit, Unit};
+use crate::tui::{Glyphs, Theme};
+
+impl Picture {
+    pub fn render(&self, geometry: &Geometry, buf: &mut Buffer, theme: &Theme) {
+        self.render_cells(geometry, buf, theme);
+        self.render_labels(geometry, buf, theme);
+    }
+
+    pub fn render_cells(&self, geometry: &Geometry, buf: &mut Buffer, theme: &Theme) {
+        render_lines(geometry, buf, theme);
+        for &(cells, style) in &self.outlines {
+            let outline = geometry.outline(cells);
+            let inside = outline.inner(Margin::new(1, 1));
+            for at in outline.positions().filter(|&at| !inside.contains(at)) {
+                if let Some(line) = buf.cell_mut(at) {
+                    line.set_style(Style::reset().patch(style));
+                }
+            }
+        }
+        let pen = Pen { geometry, theme, large_digits: self.large_digits };
+        Cell::all().for_each(|cell| pen.draw(cell, &self.faces[cell.index()], buf));
+    }
+
+    /// The numbers of the rows and columns. With no room above, they stand in the top line.
+    fn render_labels(&self, geometry: &Geometry, buf: &mut Buffer, theme: &Theme) {
+        let (board, room) = (geometry.area(), geometry.room);
+        let margin = Position::new(
+            board.x.saturating_sub(2).max(room.x),
+            board.y.saturating_sub(1).max(room.y),
+        );
+        for digit in Digit::all() {
+            let (index, centre) =
+                (digit.index(), centre(geometry.cell(Cell::at(digit.index(), digit.index()))));
+            let labels = [
+                (Unit::Row(index as u8), Position { x: margin.x, ..centre }),
+                (Unit::Column(index as u8), Position { y: margin.y, ..centre }),
+            ];
+            for (unit, at) in labels {
+                let lit = self.labels.iter().rfind(|(lit, _)| *lit == unit);
+                put(buf, at, digit.to_char(), lit.map_or(theme.muted, |&(_, style)| style));
+            }
+        }
+    }
+}
+
+fn centre(area: Rect) -> Position {
+    Position::new(area.x + area.width / 2, area.y + (area.height - 1) / 2)
+}
+
+fn put(buf: &mut Buffer, at: Position, glyph: char, style: Style) {
+    if let Some(cell) = buf.cell_mut(at) {
+        cell.set_char(glyph).set_style(Style::reset().patch(style));
+    }
+}
+
+fn render_lines(geometry: &Geometry, buf: &mut Buffer, theme: &Theme) {
+    use Stroke::{Heavy, None, Thin};
+    let (area, shape) = (geometry.area(), geometry.shape);
+    let end =
+        |offset: u16, length: u16| usize::from(offset > 0) + usize::from(offset + 1 == length);
+    let uprights: Vec<_> = (0..area.width).map(|x| shape.across.stroke(x)).collect();
+    for y in 0..area.height {
+        let (level, row) = (shape.down.stroke(y), end(y, area.height));
+        for (x, &upright) in (0..).zip(&uprights) {
+            let column = end(x, area.width);
+            let glyph = match (level, upright) {
+                (None, None) => continue,
+                (None, Thin) => '│',
+                (None, Heavy) => '┃',
+                (Thin, None) => '─',
+                (Heavy, None) => '━',
+                (Thin, Thin) => '┼',
+                (Thin, Heavy) => ['┠', '╂', '┨'][column],
+                (Heavy, Thin) => ['┯', '┿', '┷'][row],
+                (Heavy, Heavy) => [['┏', '┳', '┓'], ['┣', '╋', '┫'], ['┗', '┻', '┛']][row][column],
+            };
+            let is_heavy = level == Heavy || upright == Heavy;
+            let style = if is_heavy { theme.muted } else { theme.border.dim() };
+            put(buf, Position::new(area.x + x, area.y + y), glyph, style);
+        }
+    }
+}
+
+/// Draws the inside of cells.
+struct Pen<'a> {
+    geometry: &'a Geometry,
+    theme: &'a Theme,
+    large_digits: bool,
+}
+
+impl Pen<'_> {
+    fn draw(&self, cell: Cell, face: &Face, buf: &mut Buffer) {
+        let area = self.geometry.cell(cell);
+        let (middle, ink) = (centre(area), face.ink.patch(face.fill));
+        area.positions().for_each(|at| put(buf, at, ' ', face.fill));
+        match face.digit {
+            Some(digit)
+                if self.large_digits
+                    && area.height >= 3
+                    && self.theme.glyphs == Glyphs::Unicode =>
+            {
+                for (y, row) in (area.y..).zip(numerals::large(digit, area.height, face.is_given)) {
+                    let left = middle.x - row.chars().count() as u16 / 2;
+                    (left..)
+                        .zip(row.chars())
+                        .for_each(|(x, glyph)| put(buf, Position { x, y }, glyph, ink));
+                }
+            }
+            Some(digit) => put(buf, middle, digit.to_char(), ink),
+            None if !face.marks.is_empty() => self.draw_marks(cell, face, buf),
+            None => {
+                // Without lines, only a dot shows that a cell is there.
+                let faint =
+                    (!self.geometry.shape.down.is_ruled).then_some(('·', self.theme.border));
+                if let Some((dot, style)) = face.dot.map(|style| ('•', style)).or(faint) {
+                    put(buf, middle, dot, style.patch(face.fill));
+                }
+            }
+        }
+        if let Some(badge) = face.badge {
+            let beside = if area.height < 3 { middle.x + 1 } else { area.right() - 1 };
+            put(buf, Position::new(beside, area.y), badge, ink);
+        }
+    }
+
+    fn draw_marks(&self, cell: Cell, face: &Face, buf: &mut Buffer) {
+        let (area, capacity) = (self.geometry.cell(cell), self.geometry.shape.capacity());
+        let lit = |digit: Digit| face.lit[digit.index()];
+        // If some must be left out, those that matter stay, and the last place says so.
+        let is_crowded = face.marks.len() > capacity;
+        let (chosen, others): (Vec<_>, Vec<_>) =
+            face.marks.iter().partition(|&mark| lit(mark).is_some());
+        let shown: Candidates =
+            chosen.into_iter().chain(others).take(capacity - usize::from(is_crowded)).collect();
+        for (digit, at) in self.geometry.marks(cell, shown) {
+            let is_inside = area.contains(at);
+            let glyph = match (area.height, is_inside) {
+                _ if lit(digit).is_some() || self.theme.glyphs == Glyphs::Ascii => digit.to_char(),
+                (1 | 2, true) if at.y == area.y => numerals::low(digit),
+                (1 | 2, _) => numerals::high(digit),
+                _ => digit.to_char(),
+            };
+            let plain = if is_inside { face.mark_ink.patch(face.fill) } else { face.mark_ink };
+            put(buf, at, glyph, lit(digit).unwrap_or(plain));
+        }
+        if is_crowded {
+            let last = Position::new(
+                area.right() - 1,
+                area.y + u16::from(self.geometry.shape.down.is_ruled),
+            );
+            put(buf, last, '…', face.mark_ink.patch(face.fill));
+        }
+    }
+}

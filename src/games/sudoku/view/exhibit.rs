@@ -1,0 +1,110 @@
+//! A magic or Latin square, and beside it the count of its kind.
+
+use itertools::Itertools;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Widget;
+
+use crate::core::sudoku::Squares;
+use crate::core::words::grouped;
+use crate::games::sudoku::lesson::{Census, Exhibit, Square};
+use crate::games::sudoku::shelf::capitalised;
+use crate::tui::Theme;
+use crate::tui::widgets::{Column, beside, frame, meter};
+
+pub fn render(exhibit: &Exhibit, area: Rect, buf: &mut Buffer, theme: &Theme) {
+    let side = if exhibit.census.is_some() { (area.width / 2).clamp(33, 50) } else { 0 };
+    let [stage, side] = beside(area, side);
+    let stage = frame(&exhibit.square.title, stage, buf, theme);
+    let drawings =
+        [(11, 5), (7, 3), (5, 1), (3, 1)].map(|cell| drawing(&exhibit.square, cell, theme));
+    let fits =
+        |text: &Text| text.width() <= stage.width.into() && text.height() <= stage.height.into();
+    let text = drawings.iter().find(|text| fits(text)).unwrap_or(&drawings[3]);
+    let [width, height] =
+        [text.width(), text.height()].map(|length| Constraint::Length(length as u16));
+    text.render(stage.centered(width, height), buf);
+    if let Some(census) = &exhibit.census {
+        let title = capitalised(&census.squares.to_string());
+        render_census(census, Column::framed(&title, side, buf, theme));
+    }
+}
+
+/// The square in a grid. A magic one has the sums of its lines round it.
+fn drawing(square: &Square, (width, height): (usize, usize), theme: &Theme) -> Text<'static> {
+    let order = square.rows.len();
+    let wall = |text: &str| Span::styled(text.to_owned(), theme.border);
+    let rule = |[left, joint, right]: [&str; 3]| {
+        Line::from(wall(&format!("{left}{}{right}", vec!["─".repeat(width); order].join(joint))))
+    };
+    let sum = |sum: Option<u32>, before: &str| {
+        let text = sum.map_or("?".to_owned(), |sum| sum.to_string());
+        Span::styled(
+            format!("{before}{text:^3}"),
+            if sum.is_some() { theme.good } else { theme.muted },
+        )
+    };
+    let mut lines = vec![rule(["╭", "┬", "╮"])];
+    for (index, row) in square.rows.iter().enumerate() {
+        for y in 0..height {
+            let mut line = Line::from(wall("│"));
+            for symbol in row {
+                let symbol = if y == height / 2 { symbol.as_str() } else { "" };
+                let padded = format!("{symbol:^width$}");
+                line.extend(
+                    padded
+                        .chars()
+                        .map(|glyph| Span::styled(glyph.to_string(), ink(square, glyph, theme))),
+                );
+                line.push_span(wall("│"));
+            }
+            if square.kind == Squares::Magic && y == height / 2 {
+                line.push_span(sum(square.sum((0..order).map(|column| (index, column))), " → "));
+            }
+            lines.push(line);
+        }
+        lines.push(rule(if index + 1 < order {
+            ["├", "┼", "┤"]
+        } else {
+            ["╰", "┴", "╯"]
+        }));
+    }
+    if square.kind == Squares::Magic {
+        let centring = " ".repeat((width - 3) / 2);
+        let columns = (0..order).flat_map(|column| {
+            let total = square.sum((0..order).map(|row| (row, column)));
+            [sum(total, &format!(" {centring}")), Span::raw(centring.clone())]
+        });
+        let diagonal = sum(square.sum((0..order).map(|index| (index, index))), "  ↘ ");
+        lines.push(columns.chain([diagonal]).collect_vec().into());
+    }
+    lines.into()
+}
+
+/// Each symbol of a Latin square has a colour of its own.
+fn ink(square: &Square, glyph: char, theme: &Theme) -> Style {
+    let place = match glyph {
+        '?' => return theme.cursor,
+        '1'..='9' if square.kind != Squares::Magic => glyph as u32 - '1' as u32,
+        'A'..='I' => glyph as u32 - 'A' as u32,
+        _ => return theme.title,
+    };
+    theme.ramp(f64::from(place) / (square.rows.len() - 1) as f64).bold()
+}
+
+fn render_census(census: &Census, mut column: Column) {
+    let theme = column.theme;
+    column.field("Size", Span::styled("How many", theme.muted));
+    let is_roomy = usize::from(column.rest.height) >= 2 * census.orders().count();
+    for (index, order) in census.orders().enumerate() {
+        let count = match (census.counts.get(index), census.progress()) {
+            (Some(count), _) => Span::styled(grouped(count), theme.accent.bold()).into(),
+            (None, Some(fraction)) if index == census.counts.len() => meter(fraction, 16, theme),
+            (None, _) => Span::styled("?", theme.muted).into(),
+        };
+        column.take(is_roomy.into());
+        column.field(&format!("{order}×{order}"), count);
+    }
+}

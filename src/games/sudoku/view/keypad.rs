@@ -1,0 +1,84 @@
+//! The digits as buttons, each with how many of it are still to be placed.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Widget};
+
+use super::View;
+use crate::core::sudoku::Digit;
+use crate::games::sudoku::commands::Action;
+use crate::tui::widgets::frame;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Keypad {
+    area: Rect,
+    key_height: u16,
+}
+
+impl Keypad {
+    /// Takes the foot of a panel, and returns the rest. Keys have frames if they may and can.
+    pub fn below(panel: Rect, may_be_tall: bool) -> (Rect, Self) {
+        let key_height = if may_be_tall && panel.height >= 22 { 3 } else { 1 };
+        let [rest, area] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(3 * key_height + 3)])
+                .areas(panel);
+        (rest, Self { area, key_height })
+    }
+
+    fn keys(self) -> impl Iterator<Item = (Action, Rect)> {
+        let inside = self.area.inner(Margin::new(1, 1));
+        let width = inside.width / 3;
+        let left = inside.x + inside.width % 3 / 2;
+        let tools = [Action::Pencil, Action::AutoMarks, Action::Blank];
+        (0..).zip(Digit::all().map(Action::Write).chain(tools)).map(move |(index, action)| {
+            let (x, y) = (left + index % 3 * width, inside.y + index / 3 * self.key_height);
+            (action, Rect::new(x, y, width, self.key_height).intersection(inside))
+        })
+    }
+
+    pub fn action_at(self, at: Position) -> Option<Action> {
+        self.keys().find(|(_, key)| key.contains(at)).map(|(action, _)| action)
+    }
+
+    pub fn render(self, view: &View, buf: &mut Buffer) {
+        let View { game, theme, .. } = *view;
+        frame(if game.pencil { "Digits · pencil" } else { "Digits" }, self.area, buf, theme);
+        let grid = game.watch().map_or_else(|| game.sheet.grid(), |watch| watch.grid());
+        for (action, key) in self.keys() {
+            let tool = |name, is_on: bool| {
+                let style = if is_on { theme.selected } else { Style::new() };
+                Line::from(Span::styled(name, style)).centered()
+            };
+            match action {
+                Action::Write(digit) => {
+                    self.render_digit(digit, grid.cells_with(digit).len(), key, view, buf)
+                }
+                Action::Pencil => tool("pencil", game.pencil).render(key, buf),
+                Action::AutoMarks => tool("auto", false).render(key, buf),
+                _ => tool("erase", false).render(key, buf),
+            }
+        }
+    }
+
+    fn render_digit(self, digit: Digit, placed: usize, key: Rect, view: &View, buf: &mut Buffer) {
+        let (theme, is_wide) = (view.theme, key.width >= 10);
+        let (style, left) = match 9_usize.checked_sub(placed) {
+            Some(0) => (theme.muted, Span::styled("✓", theme.good)),
+            Some(left) if is_wide => {
+                (theme.accent.bold(), Span::styled(format!("{left} left"), theme.muted))
+            }
+            Some(left) => (theme.accent.bold(), Span::styled(format!("×{left}"), theme.muted)),
+            None => (theme.bad, Span::styled(format!("+{}", placed - 9), theme.bad)),
+        };
+        let face = Span::styled(digit.to_string(), style);
+        if self.key_height == 1 {
+            let label = key.centered_horizontally(Constraint::Length(if is_wide { 8 } else { 4 }));
+            return Line::from(vec![face, " ".into(), left]).render(label, buf);
+        }
+        let cap = Block::bordered().border_type(BorderType::Rounded).border_style(theme.border);
+        Line::from(face).centered().render(cap.inner(key), buf);
+        cap.title_bottom(Line::from(left).centered()).render(key, buf);
+    }
+}

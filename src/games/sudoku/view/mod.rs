@@ -1,0 +1,82 @@
+//! Draws the tab. A [`Plan`] says where things go, and a picture what each cell looks like.
+
+mod board;
+mod exhibit;
+mod explanation;
+mod geometry;
+mod keypad;
+mod numerals;
+mod picture;
+mod plan;
+mod solver;
+mod status;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use self::geometry::{Geometry, Shape};
+use self::picture::Picture;
+pub use self::plan::Plan;
+pub use self::solver::method_at;
+pub use self::status::best_times;
+use super::appraisal::Appraisal;
+use super::commands::Action;
+use super::{Mode, Sudoku};
+use crate::core::sudoku::Grid;
+use crate::tui::widgets::Column;
+use crate::tui::{Keymap, Theme};
+
+pub struct View<'a> {
+    pub game: &'a Sudoku,
+    pub theme: &'a Theme,
+    pub keys: &'a Keymap<Action>,
+}
+
+impl View<'_> {
+    pub fn render(&self, area: Rect, buf: &mut Buffer) {
+        let Self { game, theme, .. } = *self;
+        if let Mode::Exhibiting(exhibit) = &game.mode {
+            return exhibit::render(exhibit, area, buf, theme);
+        }
+        let plan = Plan::new(area, game.needs());
+        self.picture().render(&plan.board, buf, theme);
+        if let Some(row) = plan.heading {
+            self.heading().centered().render(row, buf);
+        }
+        if let Some(area) = plan.status {
+            self.status(plan.heading.is_some(), area, buf);
+        }
+        if let Some(keypad) = plan.keypad {
+            keypad.render(self, buf);
+        }
+        match (plan.story, &game.mode) {
+            (None, _) => {}
+            (Some(area), Mode::Advised(advice)) => self.advice(advice, area, buf),
+            (Some(area), Mode::Watching(watch)) => self.solver(watch, area, buf),
+            (Some(area), _) => self.companion(area, buf),
+        }
+    }
+
+    fn heading(&self) -> Line<'_> {
+        let Self { game, theme, .. } = *self;
+        let summary = Span::styled(format!(" · {}", game.appraisal.summary()), theme.muted);
+        Line::from(vec![Span::styled(&game.sheet.title, theme.title), summary])
+    }
+}
+
+/// Draws a puzzle's clues in small, and under them its verdict.
+pub fn preview(givens: &Grid, column: &mut Column) {
+    let shape = if column.rest.height >= 30 { Shape::RULED } else { Shape::BARE };
+    let area = column.take(shape.size().height);
+    if shape.size().width <= area.width && shape.size().height <= area.height {
+        let geometry = Geometry::new(shape, area.as_position(), area);
+        Picture::of_digits(givens, givens, column.theme).render_cells(
+            &geometry,
+            column.buf,
+            column.theme,
+        );
+    }
+    column.text(Line::styled(Appraisal::of(givens).summary(), column.theme.muted));
+}
