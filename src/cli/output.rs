@@ -23,9 +23,10 @@ pub enum Format {
 }
 
 /// Buffered standard output. Write with `writeln!(out, …)?`, and flush at the end.
-pub struct Output {
+#[derive(Clone)]
+pub struct Output<W = BufWriter<StdoutLock<'static>>> {
     pub format: Format,
-    writer: BufWriter<StdoutLock<'static>>,
+    writer: W,
 }
 
 impl Output {
@@ -38,6 +39,19 @@ impl Output {
         Self { format, writer: BufWriter::with_capacity(1 << 16, io::stdout().lock()) }
     }
 
+    /// An output of the same format that collects in memory, for another thread to fill.
+    pub fn in_memory(&self) -> Output<Vec<u8>> {
+        Output { format: self.format, writer: Vec::new() }
+    }
+}
+
+impl Output<Vec<u8>> {
+    pub fn bytes(&self) -> &[u8] {
+        &self.writer
+    }
+}
+
+impl<W: Write> Output<W> {
     /// Writes one JSON object on its own line.
     pub fn json(&mut self, value: &impl Serialize) -> io::Result<()> {
         serde_json::to_writer(&mut self.writer, value)?;
@@ -54,9 +68,14 @@ impl Output {
     }
 }
 
-impl Write for Output {
+impl<W: Write> Write for Output<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.writer.write(bytes)
+    }
+
+    #[inline]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.writer.write_all(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -74,7 +74,7 @@ impl Puzzles {
             writeln!(io::stderr(), "Type or paste puzzles. Ctrl+D ends.")?;
         }
         let batch = Batch {
-            blank: Answers::new(Output::new(options).format),
+            blank: Answers::new(&Output::new(options)),
             printer: Mutex::new(Printer::new(source.origin.clone())),
             input: Mutex::new(Input::new(source, share_size)),
             printed: Condvar::new(),
@@ -100,7 +100,6 @@ impl Batch {
         loop {
             let Some((number, share)) = lock(&self.input).next_share()? else { break };
             let mut answers = self.blank.clone();
-            answers.text.reserve(share.len() * 82);
             answer(&share, &mut answers)?;
             if !self.hand_in(number, answers)? {
                 break;
@@ -218,13 +217,13 @@ impl Printer {
         while let Some(answers) = self.waiting.remove(&self.due) {
             let mut written = 0;
             for (place, message) in &answers.messages {
-                out.write_all(&answers.text[written..*place])?;
+                out.write_all(&answers.bytes()[written..*place])?;
                 written = *place;
                 let message = printable(&format!("ludarium: {}, {message}\n", self.origin));
                 // The answers are still wanted when nobody reads the messages.
                 let _ = io::stderr().write_all(message.as_bytes());
             }
-            out.write_all(&answers.text[written..])?;
+            out.write_all(&answers.bytes()[written..])?;
             self.any_unsolved |= answers.any_unsolved;
             self.unreadable += answers.unreadable;
             self.due += 1;

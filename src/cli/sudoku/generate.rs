@@ -8,7 +8,6 @@ use crossterm::style::Stylize;
 use rand::RngExt;
 use serde_json::json;
 
-use super::answers::Answers;
 use super::reasoning::{technique_help, write_grade};
 use crate::cli::output::{Format, Output, with_progress};
 use crate::cli::{Options, Outcome};
@@ -36,15 +35,12 @@ impl Arguments {
     pub fn run(&self, options: &Options) -> Result<Outcome> {
         let (recipe, seed) = (self.recipe()?, options.rng().random());
         let mut out = Output::new(options);
-        let mut answer = Answers::new(out.format);
         // Chosen puzzles come slowly, so a pipe should not wait for a buffer full of them.
         let is_slow =
             (self.level.is_some() || self.technique.is_some()) && out.format != Format::Readable;
         with_progress("Generating", |progress| {
             for made in recipe.puzzles(seed, self.count, progress) {
-                print(&made?, &mut answer)?;
-                out.write_all(&answer.text)?;
-                answer.text.clear();
+                print(&made?, &mut out)?;
                 if is_slow {
                     out.flush()?;
                 }
@@ -66,13 +62,13 @@ impl Arguments {
     }
 }
 
-fn print(made: &Generated, out: &mut Answers) -> Result<()> {
+fn print(made: &Generated, out: &mut Output) -> Result<()> {
     match out.format {
-        Format::Plain => out.line(&made.puzzle),
+        Format::Plain => out.line(&made.puzzle)?,
         Format::Json => out.json(&json!({"puzzle": made.puzzle, "solution": made.solution}))?,
         Format::Readable => {
             out.grid(&made.puzzle, |_, digit| digit.bold())?;
-            out.line(&made.puzzle);
+            out.line(&made.puzzle)?;
             write_grade(Logic::new(&made.puzzle)?.grade(&Progress::default())?, out)?;
         }
     }

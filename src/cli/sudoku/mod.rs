@@ -7,6 +7,7 @@ mod enumerate;
 mod explain;
 mod generate;
 mod grade;
+mod grid;
 mod hint;
 mod reasoning;
 mod solve;

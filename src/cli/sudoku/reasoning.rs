@@ -7,7 +7,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::answers::Answers;
-use crate::cli::output::Format;
+use crate::cli::output::{Format, Output};
 use crate::core::sudoku::{Entry, Grade, Improper, Logic, Step, Technique};
 
 /// Reasons from the entry's pencil marks, if it has them.
@@ -54,16 +54,18 @@ pub fn write_steps(steps: &[Step], out: &mut Answers) -> io::Result<()> {
     for (index, step) in steps.iter().enumerate() {
         let number = if steps.len() > 1 { format!("{}. ", index + 1) } else { String::new() };
         let heading = out.paint(format!("{number}{}", step.technique.heading()).bold());
-        writeln!(out, "{heading} ({}): {}", step.rating, out.paint(step.action().dark_cyan()))?;
+        let action = out.paint(step.action().dark_cyan());
+        writeln!(out, "{heading} ({}): {action}", step.rating)?;
         writeln!(out, "   {}", step.why.reason)?;
         for line in &step.why.proof {
-            writeln!(out, "     {}", out.paint(line.as_str().dim()))?;
+            let line = out.paint(line.as_str().dim());
+            writeln!(out, "     {line}")?;
         }
     }
     Ok(())
 }
 
-pub fn write_grade(grade: Grade, out: &mut Answers) -> io::Result<()> {
+pub fn write_grade(grade: Grade, out: &mut Output<impl Write>) -> io::Result<()> {
     let level = out.paint(grade.level().name().bold());
     writeln!(out, "{level}, rated {}; hardest step: {}", grade.rating, grade.hardest.title())
 }

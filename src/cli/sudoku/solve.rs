@@ -61,7 +61,7 @@ fn print(entry: &Entry, verdict: &Verdict, out: &mut Answers) -> io::Result<()> 
         out.unsolved();
     }
     match (out.format, solution) {
-        (Format::Plain, Some(solution)) => out.line(solution),
+        (Format::Plain, Some(solution)) => out.line(solution)?,
         (Format::Plain, None) => writeln!(out, "{status}")?,
         (Format::Json, _) => {
             out.json(&Report { puzzle: &entry.grid, status, solution, solutions })?
@@ -73,7 +73,8 @@ fn print(entry: &Entry, verdict: &Verdict, out: &mut Answers) -> io::Result<()> 
 
 fn draw(entry: &Entry, verdict: &Verdict, out: &mut Answers) -> io::Result<()> {
     if let Some(title) = &entry.title {
-        writeln!(out, "{}", out.paint(title.as_str().bold()))?;
+        let title = out.paint(title.as_str().bold());
+        writeln!(out, "{title}")?;
     }
     let givens = &entry.grid;
     let solved = |cell: Cell, digit: char| match givens.get(cell) {
