@@ -23,6 +23,11 @@ impl<T> History<T> {
     /// How many changes can be undone.
     const DEPTH: usize = 1000;
 
+    /// A history of these [past](Self::past) and [future](Self::future) states.
+    pub fn of(past: Vec<T>, future: Vec<T>) -> Self {
+        Self { past: past.into(), future }
+    }
+
     /// Keeps the state that a change is about to replace.
     pub fn record(&mut self, before: T) {
         self.future.clear();
@@ -47,6 +52,11 @@ impl<T> History<T> {
     /// The earlier states, oldest first.
     pub fn past(&self) -> impl DoubleEndedIterator<Item = &T> + ExactSizeIterator {
         self.past.iter()
+    }
+
+    /// The states that were undone, the next to be redone last.
+    pub fn future(&self) -> &[T] {
+        &self.future
     }
 
     /// Every state held, in no promised order.

@@ -32,7 +32,7 @@ pub use job::{Job, Waker};
 pub use keymap::Keymap;
 pub use launch::{Launch, Opening, Setup};
 pub use lesson::{NoTask, Task, Verdict};
-pub use popup::{Choice, Picker, Stage};
+pub use popup::{Choice, Picker, Stage, expand_home};
 pub use shell::Request;
 pub use tab::Entry;
 pub use terminal::play;
