@@ -3,6 +3,7 @@
 mod bounds;
 mod builder;
 mod combine;
+mod footprint;
 mod macrocell;
 pub(super) mod node;
 mod picture;

@@ -1,0 +1,37 @@
+//! What lessons can ask for on the Life board, and what they can state about a position.
+
+mod fact;
+mod task;
+
+pub use self::fact::fact;
+pub use self::task::Task;
+use super::Action;
+use super::scene::Moment;
+
+macro_rules! lessons {
+    ($($name:literal),*) => {
+        &[$(include_str!(concat!("../../../../assets/lessons/life/", $name, ".toml"))),*]
+    };
+}
+
+pub const COURSE: &[&str] = lessons![
+    "01-the-rule",
+    "02-still-lifes",
+    "03-oscillators",
+    "04-spaceships",
+    "05-methuselahs",
+    "06-growth",
+    "07-computing"
+];
+
+/// What a board knows only during a lesson.
+#[derive(Default)]
+pub struct Classroom {
+    pub last_action: Option<Action>,
+    /// The board as the task found it.
+    pub given: Moment,
+    /// Whether the cells on the board are a guess at the generation after the given one.
+    pub is_guessing: bool,
+    /// The player's change that was last judged.
+    judged: Option<Moment>,
+}

@@ -1,0 +1,138 @@
+//! Ways of seeing why, and the neighbouring generations that they are drawn from.
+
+use std::collections::VecDeque;
+
+use num_bigint::BigUint;
+use num_traits::ToPrimitive;
+use serde::{Deserialize, Serialize};
+
+use super::insight::Anatomy;
+use super::scene::Moment;
+use super::time::{Arrival, Forecast};
+use super::{Cx, Life};
+use crate::core::life::Pattern;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Overlay {
+    #[default]
+    Plain,
+    /// Which cells are about to be born and to die.
+    Next,
+    Age,
+    /// Which cells of an oscillator change.
+    Rotor,
+}
+
+impl Overlay {
+    /// Without an overlay, a new cell cools along the theme's ramp over this many frames.
+    pub const FRAMES_OF_WARMTH: u32 = 4;
+    /// Ages are told apart up to this.
+    pub const OLD: u32 = 10;
+
+    pub fn following(self) -> Self {
+        match self {
+            Self::Plain => Self::Next,
+            Self::Next => Self::Age,
+            Self::Age => Self::Rotor,
+            Self::Rotor => Self::Plain,
+        }
+    }
+
+    /// How many of the generations just before the present it is drawn from.
+    pub fn generations_before(self) -> u32 {
+        if self == Self::Age { Self::OLD - 1 } else { 0 }
+    }
+}
+
+/// The patterns around the present one.
+#[derive(Default)]
+pub struct Trail {
+    /// The latest first: the frames last shown or, if `is_exact`, every generation.
+    pub before: Vec<Pattern>,
+    pub next: Option<Forecast>,
+    is_exact: bool,
+}
+
+impl Trail {
+    pub fn serves(&self, overlay: Overlay) -> bool {
+        match overlay {
+            Overlay::Next => self.next.is_some(),
+            Overlay::Age => self.is_exact,
+            Overlay::Plain | Overlay::Rotor => true,
+        }
+    }
+
+    pub fn extend(&mut self, left: &Moment, Arrival { now, before, next, depth }: Arrival) {
+        self.next = next;
+        self.is_exact = depth >= Overlay::Age.generations_before();
+        if depth > 0 {
+            self.before = before;
+        } else if now.generation != left.generation {
+            self.push(left.pattern.clone());
+        }
+    }
+
+    /// Adds the frame that has just been replaced.
+    pub fn push(&mut self, frame: Pattern) {
+        self.before.insert(0, frame);
+        self.before.truncate(Overlay::FRAMES_OF_WARMTH as usize);
+    }
+
+    /// After a jump, the frames last shown say nothing about the present.
+    pub fn forget_frames(&mut self) {
+        if !self.is_exact {
+            self.before.clear();
+        }
+    }
+
+    /// The present has been changed by hand.
+    pub fn outdate(&mut self) {
+        (self.next, self.is_exact) = (None, false);
+    }
+
+    pub fn clear(&mut self) {
+        *self = Self::default();
+    }
+}
+
+/// The population at the frames last shown, for the plot.
+#[derive(Default)]
+pub struct Populations(VecDeque<(BigUint, f64)>);
+
+impl Populations {
+    const KEPT: usize = 64;
+
+    pub fn record(&mut self, now: &Moment) {
+        self.0.retain(|(generation, _)| *generation < now.generation);
+        if self.0.len() == Self::KEPT {
+            self.0.pop_front();
+        }
+        let population = now.pattern.population().to_f64().unwrap_or(f64::MAX).min(f64::MAX);
+        self.0.push_back((now.generation.clone(), population));
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &(BigUint, f64)> {
+        self.0.iter()
+    }
+}
+
+impl FromIterator<(BigUint, f64)> for Populations {
+    fn from_iter<I: IntoIterator<Item = (BigUint, f64)>>(frames: I) -> Self {
+        Self(frames.into_iter().take(Self::KEPT).collect())
+    }
+}
+
+impl Life {
+    /// Turns an overlay on, or off if it is on.
+    pub(super) fn show(&mut self, overlay: Overlay, cx: &mut Cx) {
+        self.anatomy = Anatomy::Unasked;
+        self.overlay = if self.overlay == overlay { Overlay::Plain } else { overlay };
+        cx.say(match self.overlay {
+            Overlay::Plain => "Overlay off",
+            Overlay::Next => "Showing which cells are about to be born and to die",
+            Overlay::Age => "Showing how many generations each cell has lived",
+            Overlay::Rotor => "Showing which cells of an oscillator change",
+        });
+    }
+}
