@@ -71,7 +71,7 @@ impl<'a> Column<'a> {
 
     /// A label on the left and its value on the right, or below if they would collide.
     pub fn field<'t>(&mut self, label: &str, value: impl Into<Line<'t>>) {
-        let (label, value) = (Line::styled(label, self.theme.muted), value.into().right_aligned());
+        let (label, value) = (Span::styled(label, self.theme.muted), value.into().right_aligned());
         let row = self.take(1);
         (&label).render(row, self.buf);
         if label.width() + value.width() < usize::from(row.width) {
