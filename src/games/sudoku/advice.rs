@@ -13,6 +13,18 @@ pub enum Stage {
     Why,
 }
 
+impl Stage {
+    /// What asking again will do.
+    pub fn offer(self) -> &'static str {
+        match self {
+            Self::Where => "tell me more",
+            Self::What => "show me",
+            Self::Why => "apply it",
+        }
+    }
+}
+
+#[derive(Clone)]
 pub struct Advice {
     pub hint: Hint,
     /// The digits and marks that the hint reasons from.
@@ -93,6 +105,11 @@ impl Sudoku {
             }
         }
         Ok(())
+    }
+
+    pub(super) fn show_step(&mut self, step: Step, position: Position) {
+        self.mode =
+            Mode::Advised(Box::new(Advice::new(Hint::Step(Box::new(step)), position, Stage::Why)));
     }
 
     pub(super) fn apply(&mut self, hint: &Hint, cx: &mut Cx) {

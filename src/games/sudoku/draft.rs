@@ -49,6 +49,7 @@ impl Sudoku {
     }
 
     fn lock(&mut self, cx: &mut Cx) -> Result<()> {
+        ensure!(!self.in_lesson, "The lesson needs these clues unlocked");
         let is_ambiguous = matches!(self.appraisal.verdict, Verdict::Several(..));
         ensure!(!is_ambiguous, "It has several solutions, so a clue is missing or misplaced");
         self.appraisal.solution()?;

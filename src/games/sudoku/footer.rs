@@ -1,6 +1,6 @@
 //! The few keys that matter in each mode.
 
-use super::advice::{Advice, Stage};
+use super::advice::Advice;
 use super::commands::Action::{self, *};
 use super::{Mode, Sudoku, watch};
 use crate::core::sudoku::{Digit, Grid};
@@ -26,6 +26,9 @@ impl Sudoku {
             Mode::Exhibiting(_) => return vec![key(Run, "count")],
             Mode::Watching(watch) => (while_watching(watch), "play it yourself"),
             Mode::Advised(advice) => (self.while_advised(advice), "close"),
+            _ if self.sheet.is_draft && self.in_lesson => {
+                return vec![arrows(), key(Erase, "erase")];
+            }
             _ if self.sheet.is_draft => (while_typing(), "give up"),
             Mode::Checked if !self.mistakes().is_empty() => {
                 let rewind = key(Rewind, "back to before the mistake");
@@ -59,19 +62,27 @@ impl Sudoku {
         } else if self.sheet.digits == Grid::EMPTY {
             vec![pencil, hint, key(Run, "solve"), new, key(Open, "puzzles")]
         } else {
-            vec![erase, pencil, hint, undo, key(Check, "check"), new, key(Open, "puzzles")]
+            vec![
+                erase,
+                pencil,
+                hint,
+                undo,
+                key(Check, "check"),
+                new,
+                key(Open, "puzzles"),
+                key(Run, "solve"),
+            ]
         };
         [vec![arrows(), self.digit_keys()], rest].concat()
     }
 
     fn while_advised(&self, advice: &Advice) -> Hints {
-        let more = match advice.stage {
-            Stage::Where => "tell me more",
-            Stage::What => "show me",
-            Stage::Why => "apply it",
-        };
         let chain = advice.has_links().then(|| Hint::new([Step, Back], "follow the chain"));
-        [key(Advise, more)].into_iter().chain(chain).chain([arrows(), self.digit_keys()]).collect()
+        [key(Advise, advice.stage.offer())]
+            .into_iter()
+            .chain(chain)
+            .chain([arrows(), self.digit_keys()])
+            .collect()
     }
 }
 
@@ -81,7 +92,12 @@ fn while_watching(watch: &watch::Watch) -> Hints {
         (false, None) => "run",
         (false, Some(_)) => "again",
     };
-    let speed = Hint::new([Faster, Slower], "speed");
+    let has_chain = watch.deduction().is_some_and(|(step, _)| !step.why.proof.is_empty());
+    let speed = if has_chain && !watch.is_running() {
+        Hint::new([Down, Up], "chain")
+    } else {
+        Hint::new([Faster, Slower], "speed")
+    };
     vec![key(Run, run), key(Step, "step"), key(Back, "back"), speed, key(Method, "method")]
 }
 

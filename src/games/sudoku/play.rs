@@ -15,9 +15,8 @@ impl Sudoku {
         self.run_stopwatch(cx);
         let known = || self.history.states().chain([&self.sheet]);
         sheet.round = known().map(|known| known.round).max().unwrap_or(0).wrapping_add(1);
-        sheet.tally.is_spoiled |= known()
-            .filter(|known| known.givens == sheet.givens)
-            .any(|known| known.tally.is_spoiled || known.tally.hints > 0 || known.is_solved());
+        sheet.tally.is_spoiled |=
+            known().any(|known| known.givens == sheet.givens && known.was_given_away());
         if self.settings.auto_marks && !self.in_lesson && !sheet.is_draft {
             sheet.fill_marks();
         }
@@ -205,6 +204,8 @@ impl Sudoku {
         self.after_change(cx);
         if self.sheet.round != before.round {
             self.cursor = self.sheet.first_blank();
+            self.sheet.tally.is_spoiled |=
+                self.sheet.givens == before.givens && before.was_given_away();
             cx.say(format!("Back to another game: {}", self.sheet.title));
             return Ok(());
         }

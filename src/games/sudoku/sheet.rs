@@ -69,6 +69,11 @@ impl Sheet {
         !self.is_draft && self.grid().is_solved()
     }
 
+    /// Whether the player has seen any of the solution here.
+    pub fn was_given_away(&self) -> bool {
+        self.tally.is_spoiled || self.tally.hints > 0 || self.is_solved()
+    }
+
     pub fn first_blank(&self) -> Cell {
         (!self.grid().filled()).first().unwrap_or_default()
     }

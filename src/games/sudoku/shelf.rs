@@ -8,17 +8,15 @@ use rand::RngExt;
 use ratatui::text::Line;
 use serde::{Deserialize, Serialize};
 
-use super::advice::{Advice, Stage as AdviceStage};
 use super::commands::Action;
 use super::lesson::Square;
 use super::sheet::{Marks, Sheet};
 use super::timing::BestTimes;
 use super::view::preview;
-use super::{Cx, Mode, Sudoku};
+use super::{Cx, Sudoku};
 use crate::core::Progress;
 use crate::core::sudoku::{
-    Entry, Famous, Hint, Level, Practice, Reading, Recipe, Technique, famous_puzzles, practice,
-    read,
+    Entry, Famous, Level, Practice, Reading, Recipe, Technique, famous_puzzles, practice, read,
 };
 use crate::core::words::{counted, excerpt, grouped};
 use crate::input::{Content, Origin, printable};
@@ -214,9 +212,7 @@ impl Sudoku {
                 game.begin(sheet, cx);
                 game.pencil = !step.eliminates.is_empty();
                 if shows_step {
-                    let advice =
-                        Advice::new(Hint::Step(Box::new(step)), position, AdviceStage::Why);
-                    game.mode = Mode::Advised(Box::new(advice));
+                    game.show_step(step, position);
                 }
                 Ok(())
             },

@@ -23,6 +23,8 @@ const FRAME: Duration = Duration::from_millis(33);
 const PATIENCE: Duration = Duration::from_millis(2);
 /// A survey notes the heat, and looks whether it is cancelled, this many steps apart.
 pub const STRIDE: u64 = 64;
+/// The frames of a search that are kept for its plot.
+const TRAIL: usize = 64;
 /// The effort that the pace expects until the survey knows better.
 const LIKELY_STEPS: u64 = 100_000_000;
 /// Ahead of the survey there are no checkpoints, so one frame goes no further than this.
@@ -53,6 +55,8 @@ struct Run {
     replay: Option<Replay>,
     seeking: Option<Job<Replay>>,
     shown: Option<Attempt>,
+    /// How many cells were filled in each of the latest frames.
+    trail: Vec<f64>,
 }
 
 /// A method's whole effort.
@@ -133,7 +137,15 @@ impl Run {
 
     fn collect_seek(&mut self, patience: Duration) {
         if let Some(replay) = self.seeking.as_ref().and_then(|job| job.wait(patience)) {
-            (self.shown, self.seeking) = (Some(replay.attempt().clone()), None);
+            let attempt = replay.attempt();
+            let forgotten = if self.step() < Some(replay.step()) {
+                self.trail.len().saturating_sub(TRAIL)
+            } else {
+                self.trail.len()
+            };
+            self.trail.drain(..forgotten);
+            self.trail.push(attempt.grid().filled().len() as f64);
+            (self.shown, self.seeking) = (Some(attempt.clone()), None);
             self.replay = Some(replay);
         }
     }
@@ -216,6 +228,10 @@ impl Watch {
 
     pub fn attempt(&self) -> Option<&Attempt> {
         self.run().shown.as_ref()
+    }
+
+    pub fn trail(&self) -> &[f64] {
+        &self.run().trail
     }
 
     pub fn grid(&self) -> Grid {

@@ -9,7 +9,7 @@ use crate::core::sudoku::{
     Attempt, Candidate, Cell, Digit, Event, Hint, Logic, Position, Squares, Step, Technique, count,
 };
 use crate::core::words::{counted, grouped};
-use crate::games::sudoku::advice::{Advice, Stage};
+use crate::games::sudoku::advice::Advice;
 use crate::games::sudoku::commands::Action::{Erase, Run};
 use crate::games::sudoku::sheet::Sheet;
 use crate::games::sudoku::{Cx, Mode, Sudoku};
@@ -21,6 +21,8 @@ use crate::tui::{Task, Verdict};
 enum Goal {
     /// Make a move of this technique on the board as it stands.
     Find(Technique),
+    /// The same with the move shown.
+    Follow(Technique),
     /// The same in a fresh position.
     Practise(Technique),
     /// Complete the puzzle.
@@ -41,11 +43,13 @@ pub struct Exercise {
     goal: Goal,
     /// The sheet before the player's try.
     start: Sheet,
+    /// The hint that was showing then.
+    advice: Option<Advice>,
 }
 
 impl From<Goal> for Exercise {
     fn from(goal: Goal) -> Self {
-        Self { goal, start: Sheet::default() }
+        Self { goal, start: Sheet::default(), advice: None }
     }
 }
 
@@ -56,6 +60,13 @@ impl Task<Sudoku> for Exercise {
                 game.begin(Sheet::default(), cx);
                 game.deal_practice(technique, false, cx);
             }
+            (Goal::Follow(technique), _) => match steps_by(technique, &game.sheet)
+                .ok()
+                .and_then(|steps| steps.into_iter().next())
+            {
+                Some(step) => game.show_step(step, game.sheet.marked_position()),
+                None => game.deal_practice(technique, true, cx),
+            },
             (Goal::Count(squares), Mode::Exhibiting(exhibit)) => {
                 exhibit.census = Some(Census::new(squares))
             }
@@ -81,7 +92,7 @@ impl Task<Sudoku> for Exercise {
         }
         let done = |reason: Option<String>| reason.map_or(Verdict::Pending, Verdict::Right);
         match self.goal {
-            Goal::Find(technique) | Goal::Practise(technique) => {
+            Goal::Find(technique) | Goal::Follow(technique) | Goal::Practise(technique) => {
                 self.judge_move(game, cx, |start, game| judge_deduction(technique, start, game))
             }
             Goal::RemoveClue => self.judge_move(game, cx, judge_removal),
@@ -112,8 +123,10 @@ impl Task<Sudoku> for Exercise {
 
     fn demonstrate(&mut self, game: &mut Sudoku, cx: &mut Cx) -> Result<()> {
         match (self.goal, &mut game.mode) {
-            (Goal::Practise(_), _) if game.appraisal.solution().is_err() => self.begin(game, cx)?,
-            (Goal::Find(technique) | Goal::Practise(technique), _) => {
+            (Goal::Follow(_) | Goal::Practise(_), _) if game.appraisal.solution().is_err() => {
+                self.begin(game, cx)?
+            }
+            (Goal::Find(technique) | Goal::Follow(technique) | Goal::Practise(technique), _) => {
                 let step = steps_by(technique, &game.sheet)?.into_iter().next();
                 let step =
                     step.with_context(|| format!("there is no {} here", technique.title()))?;
@@ -137,12 +150,13 @@ impl Task<Sudoku> for Exercise {
 impl Exercise {
     /// Waits for the sheet to change, and takes back a change that `judge` refuses.
     fn judge_move(
-        &self,
+        &mut self,
         game: &mut Sudoku,
         cx: &mut Cx,
         judge: impl FnOnce(&Sheet, &mut Sudoku) -> Result<String>,
     ) -> Verdict {
         if game.sheet.changes_since(&self.start).is_empty() {
+            self.advice = game.advice().cloned();
             return Verdict::Pending;
         }
         match judge(&self.start, game) {
@@ -150,6 +164,7 @@ impl Exercise {
             Err(reason) => {
                 game.sheet = self.start.clone();
                 game.after_change(cx);
+                game.mode = self.advice.clone().map(Box::new).map_or(Mode::Play, Mode::Advised);
                 Verdict::Wrong(reason.to_string())
             }
         }
@@ -177,8 +192,7 @@ fn judge_deduction(technique: Technique, start: &Sheet, game: &mut Sudoku) -> Re
     };
     if let Some(step) = steps_by(technique, start)?.into_iter().find(proves) {
         let reason = step.why.reason.clone();
-        game.mode =
-            Mode::Advised(Box::new(Advice::new(Hint::Step(Box::new(step)), before, Stage::Why)));
+        game.show_step(step, before);
         return Ok(reason);
     }
     let (solution, title) = (game.appraisal.solution()?, technique.title());

@@ -104,12 +104,10 @@ impl Pen<'_> {
         let (middle, ink) = (centre(area), face.ink.patch(face.fill));
         area.positions().for_each(|at| put(buf, at, ' ', face.fill));
         match face.digit {
-            Some(digit)
-                if self.large_digits
-                    && area.height >= 3
-                    && self.theme.glyphs == Glyphs::Unicode =>
-            {
-                for (y, row) in (area.y..).zip(numerals::large(digit, area.height, face.is_given)) {
+            Some(digit) if self.large_digits && area.height >= 3 => {
+                for (y, row) in
+                    (area.y..).zip(numerals::large(digit.get(), area.height, face.is_given))
+                {
                     let left = middle.x - row.chars().count() as u16 / 2;
                     (left..)
                         .zip(row.chars())
@@ -143,14 +141,15 @@ impl Pen<'_> {
         let shown: Candidates =
             chosen.into_iter().chain(others).take(capacity - usize::from(is_crowded)).collect();
         for (digit, at) in self.geometry.marks(cell, shown) {
-            let is_inside = area.contains(at);
-            let glyph = match (area.height, is_inside) {
-                _ if lit(digit).is_some() || self.theme.glyphs == Glyphs::Ascii => digit.to_char(),
-                (1 | 2, true) if at.y == area.y => numerals::low(digit),
-                (1 | 2, _) => numerals::high(digit),
-                _ => digit.to_char(),
+            let is_small =
+                area.height < 3 && lit(digit).is_none() && self.theme.glyphs == Glyphs::Unicode;
+            // A small digit is faint enough as it is.
+            let (glyph, ink) = match is_small {
+                true if at.y == area.y => (numerals::low(digit), Style::new()),
+                true => (numerals::high(digit), Style::new()),
+                false => (digit.to_char(), self.theme.muted),
             };
-            let plain = if is_inside { face.mark_ink.patch(face.fill) } else { face.mark_ink };
+            let plain = if area.contains(at) { ink.patch(face.fill) } else { ink };
             put(buf, at, glyph, lit(digit).unwrap_or(plain));
         }
         if is_crowded {
@@ -158,7 +157,7 @@ impl Pen<'_> {
                 area.right() - 1,
                 area.y + u16::from(self.geometry.shape.down.is_ruled),
             );
-            put(buf, last, '…', face.mark_ink.patch(face.fill));
+            put(buf, last, '…', face.fill);
         }
     }
 }

@@ -10,6 +10,7 @@ use super::View;
 use super::picture::{chip, doomed, role_style};
 use crate::core::sudoku::{Role, Step};
 use crate::games::sudoku::advice::{Advice, Link, Stage};
+use crate::games::sudoku::commands::Action;
 use crate::tui::widgets::{Column, paragraph};
 
 impl View<'_> {
@@ -27,6 +28,14 @@ impl View<'_> {
                 let (name, idea) = what.split_at(what.find(". ").map_or(0, |stop| stop + 1));
                 column.text(Line::from(vec![Span::styled(name, self.theme.title), idea.into()]));
             }
+        }
+        if column.rest.height >= 3 && !advice.has_links() {
+            let key = Span::styled(self.keys.key(Action::Advise), self.theme.accent.bold());
+            column.gap();
+            column.text(Line::from(vec![
+                key,
+                Span::styled(format!(" {}", advice.stage.offer()), self.theme.muted),
+            ]));
         }
     }
 }
@@ -48,15 +57,16 @@ pub fn explain(step: &Step, Link(link): Link, column: &mut Column) {
     column.text(step.why.reason.as_str());
     space(column);
     column.text(Line::styled(action, if step.places.is_empty() { theme.bad } else { theme.good }));
-    if !step.eliminates.is_empty() {
-        space(column);
-        legend(step, column);
-    }
+    space(column);
+    legend(step, column);
     chain(proof, None, column);
 }
 
 /// What the colours of the marks mean.
-fn legend(step: &Step, column: &mut Column) {
+pub fn legend(step: &Step, column: &mut Column) {
+    if step.eliminates.is_empty() {
+        return;
+    }
     let theme = column.theme;
     let meanings = [
         (Role::Pattern, "pattern"),

@@ -3,10 +3,10 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType, Widget};
 
-use super::View;
+use super::{View, numerals};
 use crate::core::sudoku::Digit;
 use crate::games::sudoku::commands::Action;
 use crate::tui::widgets::frame;
@@ -20,7 +20,11 @@ pub struct Keypad {
 impl Keypad {
     /// Takes the foot of a panel, and returns the rest. Keys have frames if they may and can.
     pub fn below(panel: Rect, may_be_tall: bool) -> (Rect, Self) {
-        let key_height = if may_be_tall && panel.height >= 22 { 3 } else { 1 };
+        let key_height = match panel.height {
+            40.. if panel.width >= 31 => 5,
+            22.. if may_be_tall => 3,
+            _ => 1,
+        };
         let [rest, area] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(3 * key_height + 3)])
                 .areas(panel);
@@ -44,7 +48,7 @@ impl Keypad {
 
     pub fn render(self, view: &View, buf: &mut Buffer) {
         let View { game, theme, .. } = *view;
-        frame(if game.pencil { "Digits · pencil" } else { "Digits" }, self.area, buf, theme);
+        frame("Digits left", self.area, buf, theme);
         let grid = game.watch().map_or_else(|| game.sheet.grid(), |watch| watch.grid());
         for (action, key) in self.keys() {
             let tool = |name, is_on: bool| {
@@ -63,22 +67,27 @@ impl Keypad {
     }
 
     fn render_digit(self, digit: Digit, placed: usize, key: Rect, view: &View, buf: &mut Buffer) {
-        let (theme, is_wide) = (view.theme, key.width >= 10);
+        let theme = view.theme;
         let (style, left) = match 9_usize.checked_sub(placed) {
-            Some(0) => (theme.muted, Span::styled("✓", theme.good)),
-            Some(left) if is_wide => {
-                (theme.accent.bold(), Span::styled(format!("{left} left"), theme.muted))
-            }
+            Some(0) => (theme.muted, Span::styled("✓ ", theme.good)),
             Some(left) => (theme.accent.bold(), Span::styled(format!("×{left}"), theme.muted)),
-            None => (theme.bad, Span::styled(format!("+{}", placed - 9), theme.bad)),
+            None => (theme.bad, Span::styled(format!("+{}", (placed - 9).min(9)), theme.bad)),
         };
-        let face = Span::styled(digit.to_string(), style);
-        if self.key_height == 1 {
-            let label = key.centered_horizontally(Constraint::Length(if is_wide { 8 } else { 4 }));
-            return Line::from(vec![face, " ".into(), left]).render(label, buf);
+        let mut inside = key;
+        if self.key_height > 1 {
+            let cap = Block::bordered().border_type(BorderType::Rounded).border_style(theme.border);
+            inside = cap.inner(key);
+            cap.render(key, buf);
         }
-        let cap = Block::bordered().border_type(BorderType::Rounded).border_style(theme.border);
-        Line::from(face).centered().render(cap.inner(key), buf);
-        cap.title_bottom(Line::from(left).centered()).render(key, buf);
+        let rows = if inside.height >= 3 && view.has_large_digits() {
+            numerals::large(digit.get(), 3, false).collect()
+        } else {
+            vec![digit.to_string()]
+        };
+        let mut face: Text = rows.into_iter().map(|row| Span::styled(row + " ", style)).collect();
+        face.push_span(left);
+        let [width, height] =
+            [face.width(), face.height()].map(|length| Constraint::Length(length as u16));
+        face.render(inside.centered(width, height), buf);
     }
 }

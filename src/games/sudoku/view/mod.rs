@@ -26,7 +26,7 @@ use super::commands::Action;
 use super::{Mode, Sudoku};
 use crate::core::sudoku::Grid;
 use crate::tui::widgets::Column;
-use crate::tui::{Keymap, Theme};
+use crate::tui::{Glyphs, Keymap, Theme};
 
 pub struct View<'a> {
     pub game: &'a Sudoku,
@@ -46,7 +46,7 @@ impl View<'_> {
             self.heading().centered().render(row, buf);
         }
         if let Some(area) = plan.status {
-            self.status(plan.heading.is_some(), area, buf);
+            self.status(&plan, area, buf);
         }
         if let Some(keypad) = plan.keypad {
             keypad.render(self, buf);
@@ -57,6 +57,10 @@ impl View<'_> {
             (Some(area), Mode::Watching(watch)) => self.solver(watch, area, buf),
             (Some(area), _) => self.companion(area, buf),
         }
+    }
+
+    fn has_large_digits(&self) -> bool {
+        self.game.settings.large_digits && self.theme.glyphs == Glyphs::Unicode
     }
 
     fn heading(&self) -> Line<'_> {

@@ -1,22 +1,26 @@
 //! Digits drawn larger and smaller than text.
 
+use itertools::Itertools;
+
 use crate::core::sudoku::Digit;
 
-/// Five columns to a digit. Any inner row or column but the middle one can be left out.
+/// From 0 to 9, five columns each. Any inner row or column but the middle one can be left out.
 const LARGE: [&str; 5] = [
-    "╶─╮  ╭───╮╶───╮╷   ╷┌───╴╭───╴╶───┐╭───╮╭───╮",
-    "  │      │    ││   ││    │        ││   ││   │",
-    "  │  ╭───╯ ╶──┤╰───┤└───╮├───╮    │├───┤╰───┤",
-    "  │  │        │    │    ││   │    ││   │    │",
-    "╶─┴─╴└───╴╶───╯    ╵╶───╯╰───╯    ╵╰───╯╶───╯",
+    "╭───╮╶─╮  ╶───╮╶───╮╷   ╷┌───╴╭───╴╶───┐╭───╮╭───╮",
+    "│   │  │      │    ││   ││    │        ││   ││   │",
+    "│   │  │  ╭───╯╶───┤╰───┤└───╮├───╮    │├───┤╰───┤",
+    "│   │  │  │        │    │    ││   │    ││   │    │",
+    "╰───╯╶─┴─╴└───╴╶───╯    ╵╶───╯╰───╯    ╵╰───╯╶───╯",
 ];
 const LIGHT: &str = "─│╭╮╰╯┌┐└├┤┴╴╶╷╵";
 const HEAVY: &str = "━┃┏┓┗┛┏┓┗┣┫┻╸╺╻╹";
 
 /// The rows of a digit that is three, four or five rows tall.
-pub fn large(digit: Digit, height: u16, is_heavy: bool) -> impl Iterator<Item = String> {
+pub fn large(digit: u8, height: u16, is_heavy: bool) -> impl Iterator<Item = String> {
     let (rows, columns): (&[usize], &[usize]) = match height {
         ..=3 => (&[0, 2, 4], &[0, 2, 4]),
+        // With an even number of rows, the waist goes where handwriting has it.
+        4 if matches!(digit, 4 | 9) => (&[0, 1, 2, 4], &[0, 1, 2, 3, 4]),
         4 => (&[0, 2, 3, 4], &[0, 1, 2, 3, 4]),
         _ => (&[0, 1, 2, 3, 4], &[0, 1, 2, 3, 4]),
     };
@@ -25,9 +29,21 @@ pub fn large(digit: Digit, height: u16, is_heavy: bool) -> impl Iterator<Item = 
         heavy.map_or(glyph, |(_, heavy)| heavy)
     };
     rows.iter().map(move |&row| {
-        let glyph = |column: &usize| LARGE[row].chars().nth(digit.index() * 5 + column);
+        let glyph = |column: &usize| LARGE[row].chars().nth(usize::from(digit) * 5 + column);
         columns.iter().filter_map(glyph).map(weigh).collect()
     })
+}
+
+/// The three rows of a time such as 12:05.
+pub fn clock(time: &str) -> [String; 3] {
+    let row = |row| {
+        let glyph = |character: char| match character.to_digit(10) {
+            Some(digit) => large(digit as u8, 3, true).nth(row).unwrap_or_default(),
+            None => if row == 1 { ":" } else { " " }.to_owned(),
+        };
+        time.chars().map(glyph).join(" ")
+    };
+    [0, 1, 2].map(row)
 }
 
 /// A small digit that sits low in its row.

@@ -24,7 +24,7 @@ pub struct Face {
     pub ink: Style,
     pub badge: Option<char>,
     pub marks: Candidates,
-    pub mark_ink: Style,
+
     /// The marks that stand out.
     pub lit: [Option<Style>; 9],
     /// Shown in a cell that has nothing else.
@@ -67,7 +67,7 @@ impl Picture {
             let cell = Cell::from_index(index);
             let is_given = givens.get(cell).is_some();
             let ink = if is_given { theme.title } else { theme.accent.not_bold() };
-            Face { digit: grid.get(cell), is_given, ink, mark_ink: theme.muted, ..Face::default() }
+            Face { digit: grid.get(cell), is_given, ink, ..Face::default() }
         };
         let (outlines, labels) = Default::default();
         let mut picture =
@@ -167,7 +167,7 @@ impl View<'_> {
             Mode::Watching(watch) => self.watched(watch),
             _ => self.played(),
         };
-        Picture { large_digits: self.game.settings.large_digits, ..picture }
+        Picture { large_digits: self.has_large_digits(), ..picture }
     }
 
     fn played(&self) -> Picture {
@@ -201,7 +201,9 @@ impl View<'_> {
         picture
             .each(cursor.peers(), |face| (face.dot, face.fill) = (Some(theme.border), theme.shade));
         picture.labels.extend(cursor.units().map(|unit| (unit, theme.warning.bold())));
-        picture.outlines.push((cursor.units()[0].cells(), theme.warning));
+        let [block, row, column] = cursor.units().map(Unit::cells);
+        let faint = theme.warning.dim();
+        picture.outlines.extend([(row, faint), (column, faint), (block, theme.warning)]);
         let Some(digit) = picture.face(cursor).digit else { return };
         picture.each(Cells::ALL, |face| {
             if face.digit == Some(digit) && face.badge.is_none() {

@@ -13,7 +13,7 @@ use super::picture::{GUESS, WRONG};
 use crate::core::sudoku::{Attempt, Ending, Event, Heat, Method};
 use crate::core::words::grouped;
 use crate::games::sudoku::watch::{STRIDE, Watch};
-use crate::tui::widgets::{Column, meter, paragraph};
+use crate::tui::widgets::{Column, Plot, meter, paragraph};
 
 /// The rows of each method in the comparison, at the foot of the panel. A narrow one has none.
 fn method_rows(panel: Rect) -> Vec<(Method, Rect)> {
@@ -58,6 +58,12 @@ impl View<'_> {
         match attempt.heat() {
             Some(heat) => self.cooling(watch, attempt, heat, &mut column),
             None => self.counters(attempt, &mut column),
+        }
+        if attempt.heat().is_none() && method != Method::Logic && column.rest.height >= 12 {
+            column.gap();
+            column.field("Cells filled", attempt.grid().filled().len().to_string());
+            let height = (column.rest.height - 5).min(12);
+            column.widget(height, Plot { values: watch.trail(), style: theme.rival });
         }
         if column.rest.height > 3 && attempt.event().is_some() {
             column.gap();

@@ -2,18 +2,22 @@
 
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span, Text};
 
-use super::View;
+use super::explanation::legend;
+use super::{Plan, View, numerals};
 use crate::core::sudoku::{Level, Verdict};
+use crate::games::sudoku::advice::Advice;
 use crate::games::sudoku::commands::Action;
 use crate::games::sudoku::shelf::capitalised;
 use crate::games::sudoku::timing::BestTimes;
 use crate::tui::widgets::{Column, meter};
 
 impl View<'_> {
-    pub(super) fn status(&self, has_heading: bool, area: Rect, buf: &mut Buffer) {
+    pub(super) fn status(&self, plan: &Plan, area: Rect, buf: &mut Buffer) {
+        let (has_heading, is_alone) = (plan.heading.is_some(), plan.story.is_none());
         let Self { game, theme, .. } = *self;
         let title = match (has_heading, game.sheet.is_draft) {
             (_, true) => "Typing in",
@@ -28,17 +32,30 @@ impl View<'_> {
         match game.appraisal.verdict {
             _ if game.sheet.is_draft => self.draft(&mut column),
             _ if game.sheet.is_solved() => self.triumph(&mut column),
-            _ if game.in_lesson => self.cursor(&mut column),
-            Verdict::One(_) => self.standing(&mut column),
+            _ if game.in_lesson => {
+                self.cursor(&mut column);
+                column.gap();
+                game.advice()
+                    .and_then(Advice::step)
+                    .into_iter()
+                    .for_each(|step| legend(step, &mut column));
+            }
+            Verdict::One(_) => self.standing(is_alone, &mut column),
             Verdict::None | Verdict::Several(..) => self.fault(&mut column),
+        }
+        if is_alone && !game.in_lesson && !game.sheet.is_draft && column.rest.height >= 7 {
+            column.take(column.rest.height - 6);
+            column.text(Line::styled("Best times", theme.title));
+            best_times(&game.best_times, game.appraisal.level(), &mut column);
         }
     }
 
-    fn standing(&self, column: &mut Column) {
+    fn standing(&self, is_alone: bool, column: &mut Column) {
         let Self { game, theme, .. } = *self;
+        let has_clock = game.settings.timer && self.clock(Style::new(), column);
         let grade = game.appraisal.grade.map(|grade| format!("{} {}", grade.level(), grade.rating));
         column.field("Level", grade.unwrap_or_else(|| "grading…".to_owned()));
-        if game.settings.timer {
+        if game.settings.timer && !has_clock {
             column.field("Time", game.sheet.tally.time.to_string());
         }
         if let Some(best) = game.best_time() {
@@ -51,11 +68,23 @@ impl View<'_> {
         if column.rest.height > 2 {
             column.gap();
         }
-        if game.stopwatch.is_running() || filled > 0 {
+        if game.stopwatch.is_running() || filled > 0 || !is_alone {
             self.cursor(column);
         } else {
             column.text("Give every row, column and box the digits 1 to 9.");
         }
+    }
+
+    /// Draws the time in large digits, and tells whether there was room for that.
+    fn clock(&self, style: Style, column: &mut Column) -> bool {
+        let has_room =
+            column.rest.height >= 14 && column.rest.width >= 24 && self.has_large_digits();
+        if has_room {
+            let rows = numerals::clock(&self.game.sheet.tally.time.to_string());
+            column.gap();
+            column.widget(4, Text::from_iter(rows).style(style).centered());
+        }
+        has_room
     }
 
     /// The cursor's cell in words, with its marks at full size.
@@ -113,8 +142,10 @@ impl View<'_> {
         if game.in_lesson {
             return;
         }
-        column.text(Line::raw(format!("in {time}")).centered());
-        column.gap();
+        if !self.clock(theme.good, column) {
+            column.text(Line::raw(format!("in {time}")).centered());
+            column.gap();
+        }
         let remark = match (game.bar_to_record(), game.appraisal.level().zip(game.best_time())) {
             (Some(bar), _) => Line::styled(format!("No best time, as {bar}."), theme.muted),
             (_, Some((level, best))) if best < time => {
@@ -136,12 +167,16 @@ impl View<'_> {
     pub(super) fn companion(&self, area: Rect, buf: &mut Buffer) {
         use Action::*;
         let Self { game, theme, keys } = *self;
-        let mut column =
-            Column::framed(if game.in_lesson { "Keys" } else { "Best times" }, area, buf, theme);
+        let mut area = area;
         if !game.in_lesson {
+            let [times, rest] =
+                Layout::vertical([Constraint::Length(7), Constraint::Fill(1)]).areas(area);
+            let mut column = Column::framed("Best times", times, buf, theme);
             best_times(&game.best_times, game.appraisal.level(), &mut column);
-            column.gap();
+            area = rest;
         }
+        let mut column = Column::framed("How to play", area, buf, theme);
+        column.text("Every row, column and box must hold each digit from 1 to 9 once. You never need to guess.");
         let groups: [(&str, &[_]); 3] = [
             (
                 "Stuck?",
@@ -152,7 +187,7 @@ impl View<'_> {
                     (Rewind, "back to before a mistake"),
                 ],
             ),
-            ("Curious?", &[(Run, "watch it being solved"), (Method, "by four methods")]),
+            ("Curious?", &[(Run, "watch it being solved"), (Method, "compare four methods")]),
             (
                 "Another?",
                 &[
@@ -167,7 +202,7 @@ impl View<'_> {
             column.text(Line::styled(title, theme.title));
             for &(action, words) in commands {
                 let key = Span::styled(format!("{} ", keys.key(action)), theme.accent.bold());
-                column.text(Line::from(vec![key, Span::styled(words, theme.muted)]));
+                column.text(Line::from(vec![key, words.into()]));
             }
         }
     }
