@@ -1,24 +1,10 @@
 //! `grade`, `explain`, `hint`, `generate` and `enumerate` on the command line.
 
-use assert_cmd::cargo::cargo_bin_cmd;
 use ludarium::core::Progress;
 use ludarium::core::sudoku::{Cell, Digit, Grid, Technique, practice, solve};
 use serde_json::{Value, json};
 
-use crate::common::{famous, logic};
-
-/// The status, standard output and standard error of `ludarium sudoku`.
-fn run(arguments: &str, input: impl ToString) -> (i32, String, String) {
-    let mut command = cargo_bin_cmd!("ludarium");
-    let output = command
-        .arg("sudoku")
-        .args(arguments.split(' '))
-        .write_stdin(input.to_string())
-        .output()
-        .unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
-}
+use crate::common::{famous, logic, run};
 
 fn report(arguments: &str, input: impl ToString) -> Value {
     serde_json::from_str(&run(arguments, input).1).unwrap()

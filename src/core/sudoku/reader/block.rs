@@ -1,9 +1,10 @@
 //! Lines that together make one grid, or several with nothing between them.
 
-use super::line::{MOST_IN_ROWS, Part};
-use super::symbols::{digits, tokens};
+use super::layout::is_digits_and_spaces;
+use super::part::{MOST_IN_ROWS, Part, is_numbering};
+use super::symbols::digits;
 use super::{Entry, Fault, ReadError, Reading};
-use crate::core::sudoku::{Candidates, Digit};
+use crate::core::sudoku::Candidates;
 
 /// The grids of these lines, or one error.
 pub fn assemble(parts: &[Part]) -> Vec<Reading> {
@@ -15,44 +16,39 @@ pub fn assemble(parts: &[Part]) -> Vec<Reading> {
     }
 }
 
-/// The number of rows so far, not counting one that may only number the columns.
+/// The lines from the first that is surely a row.
+fn below_headings(parts: &[Part]) -> &[Part] {
+    let is_heading = |part: &&Part| part.is_caption() || is_numbering(&part.cells);
+    &parts[parts.iter().take_while(is_heading).count()..]
+}
+
+/// How many rows' worth of cells there are at least.
 pub fn row_count(parts: &[Part]) -> usize {
-    let rows = parts.iter().skip_while(|part| is_caption(part) || is_numbering(&part.cells));
-    rows.map(|part| part.cells.len().min(MOST_IN_ROWS)).sum::<usize>() / 9
+    below_headings(parts).iter().map(|part| part.cells.len().min(MOST_IN_ROWS)).sum::<usize>() / 9
 }
 
-/// Whether the lines are a grid that no further line could turn into a different one.
+/// Whether no further line could turn these into a different grid.
 pub fn is_complete(parts: &[Part]) -> bool {
-    let is_sure = |part: &Part| !is_numbering(&part.cells) && !is_void(part);
-    matches!(parts, [only] if only.cells.len() > MOST_IN_ROWS)
-        || parts.len() == 9 && is_sure(&parts[0]) && !parts.iter().any(is_void)
-}
-
-/// A number or a date, which above a grid is its title.
-pub fn is_caption(part: &Part) -> bool {
-    let text = part.text.trim_matches([' ', ',', ';', '\t']);
-    let is_digit = |symbol: char| symbol.is_ascii_digit();
-    let has_few_words = tokens(text).count() < 7 && !text.contains("..") && !text.contains("  ");
-    text.starts_with(is_digit) && text.ends_with(is_digit) && has_few_words && {
-        let is_date = text.contains(['-', '/', ':']) || text.matches('.').count() == 2;
-        part.cells.len() < 7 || is_date && part.cells.len() != 9 && part.cells.len() < 20
+    match below_headings(parts) {
+        [only] => only.is_long(),
+        rows => rows.len() == 9 && !rows.iter().any(Part::is_void),
     }
 }
 
+/// The first line and the cells of each grid.
 type Grids = Vec<(usize, Vec<Candidates>)>;
 
 /// Nine rows a grid, once what surrounds them is taken off.
 fn in_rows(parts: &[Part]) -> Option<Grids> {
     let mut rows: Vec<&Part> = Vec::new();
     for (index, part) in parts.iter().enumerate() {
-        let is_title = rows.len().is_multiple_of(9) && index + 1 < parts.len() && is_caption(part);
-        if !is_title && !is_rule(part, parts) {
+        // A bare number after the last row could be a cell too many.
+        let is_apart = rows.len().is_multiple_of(9) && (index + 1 < parts.len() || part.is_date());
+        if !(is_apart && part.is_caption() || part.is_rule_among(parts)) {
             rows.push(part);
         }
     }
-    let is_heading =
-        |row: &&Part| is_numbering(&row.cells) || row.text.contains(char::is_alphabetic);
-    let rows = without_margins(rows, is_heading, |row| is_void(row))?;
+    let rows = in_tall_cells(without_margins(&rows, Part::may_be_heading, Part::is_void)?)?;
     rows.chunks(9).map(|rows| Some((rows[0].line, nine_columns(rows)?))).collect()
 }
 
@@ -63,63 +59,88 @@ fn nine_columns(rows: &[&Part]) -> Option<Vec<Candidates>> {
         return None;
     }
     let column = |index: usize| rows.iter().map(|row| row.cells[index]).collect::<Vec<_>>();
-    let is_spacer = |&index: &usize| column(index).iter().all(|cell| cell.is_empty());
-    let can_be_void = rows.iter().all(|row| has_unwritten_blanks(row));
-    let columns = without_margins(
-        (0..width).collect(),
-        |&index| is_numbering(&column(index)),
-        |index| can_be_void && is_spacer(index),
-    )?;
+    let can_be_void = rows.iter().all(|row| row.has_unwritten_blanks());
+    let is_spacer = |index| can_be_void && column(index).iter().all(|cell| cell.is_empty());
+    let all: Vec<_> = (0..width).collect();
+    let columns = without_margins(&all, |index| is_numbering(&column(index)), is_spacer)?;
     let cells = rows.iter().flat_map(|row| columns.iter().map(|&index| row.cells[index]));
     Some(cells.collect())
 }
 
-/// Takes off as little as leaves a whole number of grids: nothing, the headings, the void lines at
-/// both ends, or every void line. It never picks among void lines, any of which may be a real one.
-fn without_margins<T>(
-    mut lines: Vec<T>,
-    is_heading: impl Fn(&T) -> bool,
-    is_void: impl Fn(&T) -> bool,
+/// Takes off as little as leaves a whole number of grids: a heading, the void lines at both ends,
+/// or every void line. It never picks among void lines, any of which may be a real one.
+fn without_margins<T: Copy>(
+    lines: &[T],
+    is_heading: impl Fn(T) -> bool,
+    is_void: impl Fn(T) -> bool,
 ) -> Option<Vec<T>> {
-    let fits = |lines: &[T]| !lines.is_empty() && lines.len().is_multiple_of(9);
+    let fits = |lines: &&[T]| !lines.is_empty() && lines.len().is_multiple_of(9);
     if fits(&lines) {
-        return Some(lines);
+        return Some(lines.to_vec());
     }
-    let start = lines.iter().position(|line| !is_void(line))?;
-    let solid = lines.iter().filter(|line| !is_void(line)).count();
-    if is_heading(&lines[start]) && !solid.is_multiple_of(9) {
-        lines.drain(..=start);
-    }
-    if !fits(&lines) {
-        lines.truncate(lines.iter().rposition(|line| !is_void(line))? + 1);
-        lines.drain(..lines.iter().position(|line| !is_void(line))?);
-    }
-    if !fits(&lines) {
-        lines.retain(|line| !is_void(line));
-    }
-    fits(&lines).then_some(lines)
+    let start = lines.iter().position(|&line| !is_void(line))?;
+    let end = lines.iter().rposition(|&line| !is_void(line))? + 1;
+    let top = start + usize::from(is_heading(lines[start]));
+    let below_heading = if top > start { &lines[top..] } else { &[] };
+    let solid = |from| lines[from..end].iter().copied().filter(|&line| !is_void(line)).collect();
+    let (all_solid, solid_below): (Vec<_>, Vec<_>) = (solid(start), solid(top));
+    let readings = [below_heading, &lines[start..end], &lines[top..end], &all_solid, &solid_below];
+    // A first row of 1 to 9 with a margin below, or a heading with an empty last row?
+    let is_ambiguous = fits(&readings[0]) && fits(&readings[1]);
+    readings.into_iter().find(fits).filter(|_| !is_ambiguous).map(<[T]>::to_vec)
 }
 
-/// Nine lines of digits and spaces, if the outermost digits show where the grid's edges are.
+/// Where a frame's cells are several lines tall, the middle lines, if the others are void. Pencil
+/// marks in the others could not be told from digits.
+fn in_tall_cells<'a>(rows: Vec<&'a Part>) -> Option<Vec<&'a Part>> {
+    let is_ruled = rows.iter().all(|row| row.text.matches('|').count() >= 10);
+    // Between two grids there would be two edges, or one and an empty line.
+    if rows.len() == 9 || !is_ruled || rows[9].line - rows[8].line > 2 {
+        return Some(rows);
+    }
+    let height = rows.len() / 9;
+    let middle = |lines: &[&'a Part]| {
+        let line = lines[(height - 1) / 2];
+        lines.iter().all(|other| other.line == line.line || other.is_void()).then_some(line)
+    };
+    rows.chunks(height).map(middle).collect()
+}
+
+/// Nine lines whose blanks are spaces or empty fields, and which may have lost those at their
+/// ends. The outermost digits must show where the grid's edges are.
 fn in_columns(parts: &[Part]) -> Option<Grids> {
-    let top = parts.first()?.line;
-    let lines = || parts.iter().map(|part| part.text.trim_end());
-    let left = lines().filter_map(|text| text.find(|symbol| symbol != ' ')).min()?;
-    let span = lines().map(str::len).max()? - left - 1;
-    let is_spaced = lines().all(|text| text.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9')));
-    let has_gaps = lines().any(|text| text.trim_start().contains("  "));
-    if !is_spaced || !has_gaps || span == 0 || span % 8 != 0 || parts.last()?.line != top + 8 {
+    let lines: Vec<_> = parts.iter().map(|part| spaced(&part.text)).collect::<Option<_>>()?;
+    let (top, bottom) = (parts.first()?.line, parts.last()?.line);
+    let left = lines.iter().filter_map(|text| text.find(|symbol| symbol != ' ')).min()?;
+    let span = lines.iter().map(String::len).max()? - left - 1;
+    let has_gaps = lines.iter().any(|text| text.trim_start().contains("  "));
+    if !has_gaps || span == 0 || span % 8 != 0 || bottom != top + 8 {
         return None;
     }
-    let mut cells = vec![Candidates::EMPTY; 81];
-    for part in parts {
-        for (column, digit) in part.text[left..].char_indices().filter(|&(_, symbol)| symbol != ' ')
-        {
-            let column = column.is_multiple_of(span / 8).then_some(column / (span / 8))?;
+    let (pitch, mut cells) = (span / 8, vec![Candidates::EMPTY; 81]);
+    for (part, text) in parts.iter().zip(&lines) {
+        for (offset, digit) in text.char_indices().filter(|&(_, symbol)| symbol != ' ') {
+            let column =
+                (offset - left).is_multiple_of(pitch).then_some((offset - left) / pitch)?;
             cells[(part.line - top) * 9 + column] = digits([digit]);
         }
     }
     Some(vec![(top, cells)])
+}
+
+/// The line as digits and spaces, with a column for each field if it has fields. A line that keeps
+/// a last empty field was not trimmed, so then a short row has really lost a cell.
+fn spaced(text: &str) -> Option<String> {
+    const SEPARATORS: [char; 3] = [',', ';', '\t'];
+    let column = |field: &str| (field.len() <= 1).then(|| format!("{field:1}"));
+    let line = match text.trim_end_matches(' ') {
+        text if text.ends_with(SEPARATORS) => return None,
+        text if text.contains(SEPARATORS) => {
+            text.split(SEPARATORS).map(column).collect::<Option<_>>()?
+        }
+        text => text.to_owned(),
+    };
+    is_digits_and_spaces(&line).then_some(line)
 }
 
 /// The 81 cells broken into lines of one length, as a narrow window or a pretty-printer does.
@@ -132,7 +153,7 @@ fn wrapped(parts: &[Part]) -> Option<Grids> {
 }
 
 fn diagnose(parts: &[Part]) -> ReadError {
-    let rows: Vec<_> = parts.iter().filter(|part| !is_rule(part, parts)).collect();
+    let rows: Vec<_> = parts.iter().filter(|part| !part.is_rule_among(parts)).collect();
     let total = rows.iter().map(|part| part.cells.len()).sum();
     let odd: Vec<_> = rows.iter().filter(|part| part.cells.len() != 9).collect();
     let misprint = rows.iter().find_map(|part| Some((part.line, Fault::Symbol(part.intruder?))));
@@ -144,32 +165,4 @@ fn diagnose(parts: &[Part]) -> ReadError {
         _ => (parts[0].line, Fault::Cells(total)),
     });
     ReadError { line, fault }
-}
-
-/// Whether the cells read 1 to 9, or 0 to 8, as the labels of columns or rows do.
-fn is_numbering(cells: &[Candidates]) -> bool {
-    let digits = || cells.iter().copied().filter(|cell| !cell.is_empty());
-    let counting = |end| Digit::all().take(end).map(Candidates::from);
-    digits().eq(counting(9))
-        || cells.first().is_some_and(|c| c.is_empty()) && digits().eq(counting(8))
-}
-
-/// An empty row of a spreadsheet or a frame, which may be a row of blanks or just a margin.
-pub fn is_void(part: &Part) -> bool {
-    !part.text.contains(|symbol: char| symbol.is_ascii_digit() || symbol == '.')
-}
-
-fn has_unwritten_blanks(part: &Part) -> bool {
-    tokens(&part.text).all(|token| !matches!(token, "0" | "."))
-        && tokens(&part.text).count() < part.cells.len()
-}
-
-/// A line of dashes or stars is a row of blanks only if the other rows use that blank too.
-fn is_rule(part: &Part, parts: &[Part]) -> bool {
-    let has_digits = |part: &&Part| part.cells.iter().any(|cell| !cell.is_empty());
-    let is_drawn_with = |symbol| {
-        part.text.contains(symbol)
-            && !parts.iter().filter(has_digits).any(|row| row.text.contains(symbol))
-    };
-    is_void(part) && ['-', '*', '_'].into_iter().any(is_drawn_with)
 }

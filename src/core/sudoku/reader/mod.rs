@@ -3,12 +3,15 @@
 //! There is no parser for each form, but four steps:
 //!
 //! 1. [`symbols`] reduces a line to digits, blanks, bars and words.
-//! 2. [`line`] finds its cells, by position in a frame or a spreadsheet and otherwise by counting.
+//! 2. [`line`](mod@line) finds its cells: by [`layout`] in a frame or a spreadsheet, or else by [`counting`].
 //! 3. [`stream`] passes on a line that is a whole puzzle, and gathers shorter ones into a block.
 //! 4. [`block`] takes off headings and margins. What is left must be exactly nine by nine.
 
 mod block;
+mod counting;
+mod layout;
 mod line;
+mod part;
 mod stream;
 mod symbols;
 
@@ -42,6 +45,14 @@ impl Entry {
         Self { line, title: None, grid, marks: None }
     }
 
+    fn is_full(&self) -> bool {
+        !self.grid.values().contains(&0)
+    }
+
+    fn marked(line: usize, position: Position) -> Self {
+        Self { marks: Some(Box::new(position)), ..Self::plain(line, *position.grid()) }
+    }
+
     /// The puzzle of 81 cells, each with no digit, one, or several pencil marks.
     fn from_cells(line: usize, cells: &[Candidates]) -> Reading {
         let fail = |fault| ReadError { line, fault };
@@ -50,7 +61,7 @@ impl Entry {
         match Cell::all().find(|cell| cells[cell.index()].len() > 1) {
             None => Ok(entry),
             Some(cell) if cells.contains(&Candidates::EMPTY) => Err(fail(Fault::Crowded(cell))),
-            Some(_) => Ok(Self { marks: Some(Box::new(Position::from_marks(cells))), ..entry }),
+            Some(_) => Ok(Self::marked(line, Position::from_marks(cells))),
         }
     }
 }

@@ -4,7 +4,8 @@ use std::mem;
 
 use memchr::memchr2;
 
-use super::line::{self, Line, MOST_IN_ROWS, Part};
+use super::line::{self, Line};
+use super::part::Part;
 use super::{Entry, Fault, ReadError, Reading, block};
 use crate::core::sudoku::Grid;
 use crate::core::words::excerpt;
@@ -41,6 +42,9 @@ pub struct Reader {
     strays: Vec<ReadError>,
     found: Vec<Reading>,
     found_any: bool,
+    is_last_unsolved: bool,
+    /// Whether the word "solution" has announced that a full grid is no new puzzle.
+    solution_follows: bool,
 }
 
 impl Reader {
@@ -128,7 +132,14 @@ impl Reader {
     }
 
     fn read_line(&mut self, text: &str) {
-        match line::classify(self.line, text) {
+        let line = line::classify(self.line, text);
+        let first_word = text.split(|symbol: char| !symbol.is_alphabetic()).find(|w| !w.is_empty());
+        if first_word.is_some_and(|word| word.eq_ignore_ascii_case("solution")) {
+            self.close_block();
+            self.solution_follows = self.is_last_unsolved;
+        }
+        match line {
+            Line::Words if self.solution_follows => {}
             Line::Decoration => {}
             Line::Empty => self.gap(),
             Line::Comment if (1..7).contains(&block::row_count(&self.block)) => {}
@@ -150,19 +161,27 @@ impl Reader {
     fn add_part(&mut self, part: Part) {
         // A long line stands alone, unless the next one is the rest of it.
         let completes = |first: &Part| first.cells.len() + part.cells.len() == 81;
-        let is_long = |part: &Part| part.cells.len() > MOST_IN_ROWS;
-        let is_apart = |first: &Part| is_long(&part) || is_long(first) && !completes(first);
-        if self.block.first().is_some_and(is_apart) || self.block.len() == MOST_HELD {
+        let is_apart = |first: &Part| part.is_long() || first.is_long() && !completes(first);
+        if self.block.first().is_some_and(is_apart) || self.is_block_full() {
             self.close_block();
         }
         self.block.push(part);
+    }
+
+    /// Grids with nothing between them are let go in hundreds, where the last of those ends.
+    fn is_block_full(&self) -> bool {
+        match self.block.len().checked_sub(MOST_HELD) {
+            None => false,
+            Some(..12) => block::assemble(&self.block).len() > 1,
+            Some(_) => true,
+        }
     }
 
     /// An empty line ends a grid, unless it only sets its bands or rows apart.
     fn gap(&mut self) {
         let since_gap = self.block.len() - mem::replace(&mut self.before_gap, self.block.len());
         let rows = block::row_count(&self.block);
-        let is_caption = matches!(&self.block[..], [only] if block::is_caption(only));
+        let is_caption = matches!(&self.block[..], [only] if only.is_caption());
         let is_uneven = rows >= 7 && since_gap > 1 && self.block[0].cells.len() > 3;
         if rows >= 9 || is_uneven || is_caption || block::is_complete(&self.block) {
             self.close_block();
@@ -175,12 +194,12 @@ impl Reader {
     fn close_block(&mut self) {
         match &self.block[..] {
             [] => {}
-            [only] if block::is_caption(only) => {
+            [only] if only.is_caption() => {
                 let Part { line, text, cells, .. } = self.block.remove(0);
                 self.note_words(line, Fault::Cells(cells.len()), &text);
             }
             // What a spreadsheet leaves around a grid.
-            parts if parts.len() < 9 && parts.iter().all(block::is_void) => self.block.clear(),
+            parts if parts.len() < 9 && parts.iter().all(Part::is_void) => self.block.clear(),
             _ => self.assemble_block(),
         }
         self.before_gap = 0;
@@ -242,6 +261,11 @@ impl Reader {
 
     #[inline]
     fn push(&mut self, mut reading: Reading) {
+        let is_full = reading.as_ref().is_ok_and(Entry::is_full);
+        self.is_last_unsolved = !is_full;
+        if mem::take(&mut self.solution_follows) && is_full {
+            return;
+        }
         if let Some(title) = self.title.take()
             && let Ok(entry) = &mut reading
         {

@@ -5,33 +5,49 @@ use crate::core::sudoku::{Candidates, Digit};
 /// Stands for any piece of a drawn frame that runs across the page.
 pub const BEAM: char = '─';
 
+/// Stands for a pencil mark in small print. Those are a player's own, and the cell is a blank.
+pub const JOTTING: char = '^';
+
 /// The line in plain characters, without its comment.
 pub fn simplify(line: &str) -> String {
-    let text: String = without_colours(line).chars().filter_map(plain).collect();
-    let comment = text.char_indices().find(|&(start, symbol)| {
-        matches!(symbol, '#' | '/')
-            && (symbol == '#' || text[start..].starts_with("//"))
-            && (start == 0 || text[..start].ends_with([' ', '\t', ',']))
-            && !is_number_sign(&text[start..])
-    });
-    let mut text = text[..comment.map_or(text.len(), |(start, _)| start)].to_owned();
-    if text.contains(['"', '\'']) {
-        for empty in ["\"\"", "''", "\" \"", "' '"] {
-            text = replace_alone(&text, empty);
-        }
+    let line = without_colours(line);
+    let text: String = inside_heavy_frame(&line).chars().filter_map(plain).collect();
+    // Word processors turn three dots into one sign, which after small print means more of it.
+    let text = text.replace('…', if text.contains(JOTTING) { " " } else { "..." });
+    // Neither a line end as a program writes it, nor the dash of a YAML list, is a cell.
+    let text = without_comment(&text).replace("\\n", " ").replace("- [", "[").replace("[ ]", "[.]");
+    if !text.contains(['"', '\'']) {
+        return text;
     }
-    text
+    ["\"\"", "''", "\" \"", "' '"]
+        .into_iter()
+        .fold(text, |text, empty| with_blanks_for(empty, &text))
+}
+
+fn without_comment(text: &str) -> String {
+    let symbols = || text.chars().filter(|&symbol| symbol != ' ');
+    let is_just_cells = symbols().all(|symbol| symbol == '#' || is_cell(symbol));
+    if is_just_cells && matches!(symbols().count(), 9 | 81) && text.rfind('#') > Some(0) {
+        return text.replace('#', "*");
+    }
+    let is_comment = |&(start, _): &(usize, &str)| {
+        let (before, rest) = text.split_at(start);
+        (before.is_empty() || before.ends_with([' ', '\t', ',']))
+            && (rest.starts_with("//") || rest.starts_with('#') && !is_number_sign(rest))
+    };
+    let comment = text.match_indices(['#', '/']).find(is_comment);
+    text[..comment.map_or(text.len(), |(start, _)| start)].to_owned()
 }
 
 /// `#12` before a puzzle numbers it, whereas `#` before the puzzle itself comments it out.
 fn is_number_sign(text: &str) -> bool {
-    let mut words = text[1..].split_whitespace();
+    let mut words = text[1..].split_whitespace().take(4);
     let is_number = |word: &str| word.len() < 9 && word.starts_with(|c: char| c.is_ascii_digit());
     words.next().is_some_and(is_number) && words.any(|word| word.len() == 81 && is_cells(word))
 }
 
 /// Turns an empty string of a program or a spreadsheet into a blank.
-fn replace_alone(text: &str, empty: &str) -> String {
+fn with_blanks_for(empty: &str, text: &str) -> String {
     let mut result = String::new();
     let mut pieces = text.split(empty).peekable();
     while let Some(piece) = pieces.next() {
@@ -54,6 +70,14 @@ fn without_colours(line: &str) -> String {
     first.into_iter().chain(rest).collect()
 }
 
+/// Four heavy bars are the edges of a row's boxes, and what lies beyond them is not of the grid.
+fn inside_heavy_frame(line: &str) -> &str {
+    match line.match_indices(['┃', '║']).collect::<Vec<_>>()[..] {
+        [(start, _), _, _, (end, bar)] => &line[start..end + bar.len()],
+        _ => line,
+    }
+}
+
 fn plain(symbol: char) -> Option<char> {
     Some(match symbol {
         '\0'..='~' => symbol,
@@ -63,6 +87,7 @@ fn plain(symbol: char) -> Option<char> {
             '.'
         }
         '‐'..='―' | '−' => '-',
+        '¹' | '²' | '³' | '⁴'..='⁹' | '₁'..='₉' => JOTTING,
         '×' => 'x',
         '、' => ',',
         '“' | '”' => '"',
@@ -76,7 +101,7 @@ fn plain(symbol: char) -> Option<char> {
 
 /// Whether it is a mark for an empty cell.
 pub fn is_blank(symbol: char) -> bool {
-    matches!(symbol, '0' | '.' | '_' | '-' | '*' | '?' | 'x' | 'X')
+    matches!(symbol, '0' | '.' | '_' | '-' | '*' | '?' | 'x' | 'X' | 'o' | 'O')
 }
 
 pub fn is_cell(symbol: char) -> bool {
@@ -90,7 +115,7 @@ pub fn is_cells(token: &str) -> bool {
 
 /// Everything but the punctuation that lists and frames are made of.
 pub fn is_in_token(symbol: char) -> bool {
-    !symbol.is_whitespace() && !",;:|!+=/\\&#()[]{}<>\"'`─".contains(symbol)
+    !symbol.is_whitespace() && !",;:|!+=/\\&#()[]{}<>\"'`^─".contains(symbol)
 }
 
 /// The runs of cells and the words of a line. A programmer's word for nothing is a blank.
