@@ -249,3 +249,13 @@ fn cancelling_leaves_a_true_generation() {
         assert_eq!(*endless.pattern(), expected);
     }
 }
+
+#[test]
+fn a_limit_on_work_ends_an_endless_run() {
+    for engine in ENGINES {
+        let mut explosion = universe(&soup(&Rect::new(0, 0, 20, 20)), "Seeds", engine);
+        explosion.limit_work(3_000_000);
+        let outcome = explosion.advance(u64::MAX, &Progress::default());
+        assert_eq!(outcome, Err(AdvanceError::OverBudget));
+    }
+}

@@ -7,7 +7,7 @@ use fearless_simd::Level;
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
-use super::engine::{Engines, Limits, Stop};
+use super::engine::{Engines, Leg, Limits, Stop};
 use super::generations::within_reach;
 use super::{MAX_GENERATION_BITS, Pattern, World};
 use crate::core::words::{excerpt, grouped};
@@ -65,6 +65,9 @@ pub enum AdvanceError {
     /// The generation asked for is past the last one.
     #[error("a universe cannot run past generation 2^{MAX_GENERATION_BITS}")]
     TooFar,
+    /// It has done all the work that [was allowed](Universe::limit_work).
+    #[error("the limit on work was reached")]
+    OverBudget,
 }
 
 /// A pattern under a rule, on a grid, at a generation.
@@ -85,6 +88,7 @@ pub struct Universe {
     generation: BigUint,
     engine: Engine,
     memory: usize,
+    work_limit: u64,
     engines: Engines,
 }
 
@@ -101,6 +105,7 @@ impl Universe {
             generation: BigUint::ZERO,
             engine: Engine::Auto,
             memory: Self::DEFAULT_MEMORY,
+            work_limit: u64::MAX,
             engines: Engines::new(world, Level::new()),
         };
         universe.set_pattern(pattern);
@@ -149,13 +154,18 @@ impl Universe {
     /// The engine at work: [`Engine::Grid`] or [`Engine::HashLife`].
     pub fn engine(&self) -> Engine {
         let first = if self.engine == Engine::Auto { Engine::Grid } else { self.engine };
-        self.engines.at_work().unwrap_or(first)
+        self.engines.at_work.unwrap_or(first)
     }
 
     /// The work done so far, in units of about a nanosecond. It is counted and not timed, so it is
     /// the same on every machine.
     pub fn work(&self) -> u64 {
-        self.engines.work()
+        self.engines.work() as u64
+    }
+
+    /// Makes [`advance`](Self::advance) fail once [`work`](Self::work) has reached this total.
+    pub fn limit_work(&mut self, total: u64) {
+        self.work_limit = total;
     }
 
     /// Replaces the cells, and keeps the generation and all that HashLife has learnt.
@@ -179,18 +189,12 @@ impl Universe {
         if !within_reach(&(&self.generation + &generations)) {
             return Err(AdvanceError::TooFar);
         }
-        let limits = Limits { progress, memory: self.memory };
+
         let mut remaining = generations.clone();
         let mut cycle = CycleFinder::new(&self.pattern, &self.generation);
         while !remaining.is_zero() && !self.pattern.is_empty() {
             progress.report(1.0 - ratio(&remaining, &generations))?;
-            let leg = self.engines.run(self.engine, &self.pattern, &remaining, &limits);
-            let leg = leg.map_err(|stop| match stop {
-                Stop::Cancelled => AdvanceError::Cancelled(Cancelled),
-                Stop::OutOfMemory | Stop::OverBudget => {
-                    AdvanceError::OutOfMemory { cap: self.memory }
-                }
-            })?;
+            let leg = self.run_leg(&remaining, progress)?;
             self.pattern = leg.pattern;
             self.generation += &leg.generations;
             remaining -= leg.generations;
@@ -201,6 +205,16 @@ impl Universe {
         }
         self.generation += remaining;
         Ok(())
+    }
+
+    fn run_leg(&mut self, most: &BigUint, progress: &Progress) -> Result<Leg, AdvanceError> {
+        let budget = self.work_limit.checked_sub(self.work()).ok_or(AdvanceError::OverBudget)?;
+        let limits = Limits { progress, memory: self.memory, budget: budget as f64 };
+        self.engines.run(self.engine, &self.pattern, most, &limits).map_err(|stop| match stop {
+            Stop::Cancelled => Cancelled.into(),
+            Stop::OutOfMemory => AdvanceError::OutOfMemory { cap: self.memory },
+            Stop::OverBudget => AdvanceError::OverBudget,
+        })
     }
 }
 

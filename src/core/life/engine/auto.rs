@@ -1,24 +1,16 @@
-//! Choosing between the grid and HashLife as the pattern changes.
-//!
-//! The grid's cost is easy to foresee and HashLife's is not, so HashLife runs on credit. It is paid
-//! what the grid would have cost for each leap, and is charged what the leap did cost. When its
-//! credit is gone the grid takes over, and sets aside a share of its own work for another trial.
+//! Running the engine that was chosen, or else the one that the [`Ledger`] favours.
 
 use fearless_simd::Level;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use super::grid::{GridEngine, LONGEST_LEG};
+use super::grid::{GridEngine, LONGEST_LEG, SHORTEST_LEG};
 use super::hashlife::HashLife;
 use super::kernel::Kernel;
+use super::ledger::Ledger;
 use super::tiles::{HALO, Tiles};
 use super::{Cost, Leg, Limits, Stop, edges};
 use crate::core::life::{Engine, Grid, Pattern, World};
-
-/// The least credit that is worth a trial.
-const FIRST_TRIAL: Cost = 100e3;
-/// The share of the grid's work that goes to trials, unless HashLife has proved hopeless.
-const TRIAL_SHARE: f64 = 0.25;
 
 /// The cost of the shortest leg.
 const LEG_COST: Cost = 1500.0;
@@ -27,25 +19,15 @@ pub struct Engines {
     space: Grid,
     grid: GridEngine,
     hashlife: HashLife,
-    /// The one that ran the last leg, or `Auto` before the first.
-    at_work: Engine,
+    /// The one that ran the last leg.
+    pub at_work: Option<Engine>,
     ledger: Ledger,
-    /// All that both engines have done.
-    work: Cost,
-}
-
-struct Ledger {
-    credit: Cost,
-    /// The credit at which the next trial starts.
-    next_trial: Cost,
-    share: f64,
     /// The grid's last measured cost, as a share of its guess: how much of the pattern is awake.
     activity: f64,
-    /// What HashLife has spent and been paid since it took over.
-    spent: Cost,
-    earned: Cost,
-    /// What it had spent when the grid was last measured.
+    /// The total work when that was measured.
     measured_at: Cost,
+    /// The work of all finished legs of the grid.
+    grid_work: Cost,
 }
 
 impl Engines {
@@ -55,76 +37,71 @@ impl Engines {
             space: world.grid,
             grid: GridEngine::new(kernel, world.grid),
             hashlife: HashLife::new(kernel),
-            at_work: Engine::Auto,
-            work: 0.0,
-            ledger: Ledger {
-                credit: 0.0,
-                next_trial: FIRST_TRIAL,
-                share: TRIAL_SHARE,
-                activity: 1.0,
-                spent: 0.0,
-                earned: 0.0,
-                measured_at: 0.0,
-            },
+            at_work: None,
+            ledger: Ledger::new(0.0),
+            activity: 1.0,
+            measured_at: 0.0,
+            grid_work: 0.0,
         }
     }
 
-    pub fn at_work(&self) -> Option<Engine> {
-        Some(self.at_work).filter(|&engine| engine != Engine::Auto)
+    /// All that both engines have done, failed trials included.
+    pub fn work(&self) -> Cost {
+        self.grid_work + self.hashlife.work
     }
 
-    pub fn work(&self) -> u64 {
-        self.work as u64
-    }
-
-    /// Runs a leg of at most `most` generations.
+    /// Runs a leg of at most the `remaining` generations.
     pub fn run(
         &mut self,
         choice: Engine,
         pattern: &Pattern,
-        most: &BigUint,
+        remaining: &BigUint,
         limits: &Limits,
     ) -> Result<Leg, Stop> {
-        let leg = match choice {
+        match choice {
             Engine::Grid if GridEngine::can_run(pattern) => {
-                self.run_grid(pattern, most, LONGEST_LEG, limits)
+                self.run_grid(pattern, remaining, LONGEST_LEG, limits)
             }
-            Engine::Auto if GridEngine::can_run(pattern) => self.run_either(pattern, most, limits),
-            _ => self.run_hashlife(pattern, most, limits, |_| Cost::INFINITY),
-        }?;
-        self.work += leg.cost + LEG_COST;
-        Ok(leg)
+            Engine::Auto if GridEngine::can_run(pattern) => {
+                self.run_either(pattern, remaining, limits)
+            }
+            _ => self.run_hashlife(pattern, &self.next_leap(pattern, remaining), limits),
+        }
     }
 
     fn run_either(
         &mut self,
         pattern: &Pattern,
-        most: &BigUint,
+        remaining: &BigUint,
         limits: &Limits,
     ) -> Result<Leg, Stop> {
-        let guess = self.grid.guess_rate(pattern, limits.memory);
-        if self.at_work == Engine::Auto {
-            // A vast pattern goes to HashLife before the grid has spent anything on it.
-            let first_leg = guess * as_cost(most).min(LONGEST_LEG as Cost) / 16.0;
-            self.ledger.credit = TRIAL_SHARE * (Tiles::overhead(pattern) + first_leg);
+        if self.at_work.is_none() {
+            self.ledger = Ledger::new(Tiles::overhead(pattern));
         }
-        if self.at_work == Engine::HashLife || self.ledger.credit >= self.ledger.next_trial {
-            match self.try_hashlife(pattern, most, guess, limits) {
-                Err(Stop::OverBudget | Stop::OutOfMemory) => self.end_trial(limits),
+        if self.at_work == Some(Engine::HashLife) || self.ledger.trial_is_due() {
+            match self.try_hashlife(pattern, remaining, limits) {
+                Err(Stop::OverBudget | Stop::OutOfMemory) => {
+                    self.ledger.trial_failed();
+                    self.hashlife.stand_by(limits.memory / 8);
+                }
                 leg => return leg,
             }
         }
-        let rate = guess * self.ledger.activity;
-        let until_trial = (self.ledger.next_trial - self.ledger.credit) / self.ledger.share / rate;
-        let length =
-            (until_trial as u64).clamp(LONGEST_LEG / 4, LONGEST_LEG).next_multiple_of(HALO as u64);
-        match self.run_grid(pattern, most, length, limits) {
+        // The leg takes the odd generations, which would cost HashLife a short leap a bit.
+        let until_trial = (self.ledger.until_trial() / self.grid_rate(pattern, limits)) as u64;
+        let odd = (remaining % SHORTEST_LEG).to_u64().unwrap_or(0);
+        let length = until_trial.clamp(1, LONGEST_LEG).next_multiple_of(SHORTEST_LEG) + odd;
+        match self.run_grid(pattern, remaining, length, limits) {
             Ok(leg) => {
-                self.ledger.credit += self.ledger.share * leg.cost;
                 self.measure(&leg, limits);
+                let to_come = self.grid_rate(&leg.pattern, limits)
+                    * as_float(&(remaining - &leg.generations));
+                self.ledger.grid_ran(leg.cost, to_come / self.work());
                 Ok(leg)
             }
-            Err(Stop::OutOfMemory) => self.run_hashlife(pattern, most, limits, |_| Cost::INFINITY),
+            Err(Stop::OutOfMemory) => {
+                self.run_hashlife(pattern, &self.next_leap(pattern, remaining), limits)
+            }
             Err(stop) => Err(stop),
         }
     }
@@ -132,45 +109,34 @@ impl Engines {
     fn try_hashlife(
         &mut self,
         pattern: &Pattern,
-        most: &BigUint,
-        guess: Cost,
+        remaining: &BigUint,
         limits: &Limits,
     ) -> Result<Leg, Stop> {
-        if self.ledger.spent - self.ledger.measured_at
-            > 50.0 * Tiles::overhead(pattern) + FIRST_TRIAL
-        {
+        let overhead = Tiles::overhead(pattern);
+        if self.work() - self.measured_at > 50.0 * (overhead + LEG_COST) {
             self.probe_grid(pattern, limits);
         }
-        let (credit, activity) = (self.ledger.credit, self.ledger.activity);
-        let pay = |generations: &BigUint| {
-            activity * (guess * as_cost(generations) + Tiles::overhead(pattern) / 2.0)
-        };
-        let leg = self.run_hashlife(pattern, most, limits, |leap| credit + pay(leap))?;
-        let ledger = &mut self.ledger;
-        ledger.spent += leg.cost;
-        ledger.earned += pay(&leg.generations);
-        // Savings are capped, or a long calm would pay for a long storm.
-        ledger.credit =
-            (credit + pay(&leg.generations) - leg.cost).min(ledger.next_trial + ledger.spent);
+        let (before, credit) = (self.hashlife.work, self.ledger.credit.max(0.0));
+        if self.at_work != Some(Engine::HashLife) {
+            self.hashlife.load(pattern, &limits.with_budget(credit))?;
+        }
+        let (leap, loading) = (self.next_leap(pattern, remaining), self.hashlife.work - before);
+        let (rate, publishing) = (self.grid_rate(pattern, limits), self.activity * overhead / 2.0);
+        let pay = |generations| rate * as_float(generations) + publishing;
+        let leg =
+            self.run_hashlife(pattern, &leap, &limits.with_budget(credit - loading + pay(&leap)))?;
+        self.ledger.hashlife_ran(loading + leg.cost, pay(&leg.generations));
         Ok(leg)
     }
 
-    fn end_trial(&mut self, limits: &Limits) {
-        self.work += self.ledger.credit.max(0.0);
-        let ledger = &mut self.ledger;
-        let granted = ledger.spent + ledger.credit.max(0.0);
-        ledger.share = (ledger.earned / granted).clamp(TRIAL_SHARE / 8.0, TRIAL_SHARE);
-        ledger.next_trial = (2.0 * ledger.next_trial).max(granted).min(1e9);
-        (ledger.credit, ledger.spent, ledger.earned, ledger.measured_at) = (0.0, 0.0, 0.0, 0.0);
-        self.hashlife.slow_down();
-        if self.hashlife.bytes() > limits.memory / 8 {
-            self.hashlife.collect_garbage();
-        }
+    /// What a generation is expected to cost on the grid.
+    fn grid_rate(&self, pattern: &Pattern, limits: &Limits) -> Cost {
+        self.activity * self.grid.guess_rate(pattern, limits.memory)
     }
 
     /// Runs the grid on the side, to learn what it would cost by now.
     fn probe_grid(&mut self, pattern: &Pattern, limits: &Limits) {
-        self.ledger.measured_at = self.ledger.spent;
+        self.measured_at = self.work();
         // Kept small, so that the probe hardly shows in the memory that HashLife takes.
         let room = (self.hashlife.bytes() / 4).max(2 << 20);
         let memory = room.min(limits.memory.saturating_sub(self.hashlife.bytes()));
@@ -184,40 +150,45 @@ impl Engines {
     }
 
     fn measure(&mut self, leg: &Leg, limits: &Limits) {
-        let guess = self.grid.guess_rate(&leg.pattern, limits.memory) * as_cost(&leg.generations);
-        self.ledger.activity = (leg.cost + 1.0) / (guess + 1.0);
+        let guess = self.grid.guess_rate(&leg.pattern, limits.memory) * as_float(&leg.generations);
+        (self.activity, self.measured_at) = ((leg.cost + 1.0) / (guess + 1.0), self.work());
     }
 
     fn run_grid(
         &mut self,
         pattern: &Pattern,
-        most: &BigUint,
+        remaining: &BigUint,
         length: u64,
         limits: &Limits,
     ) -> Result<Leg, Stop> {
-        self.at_work = Engine::Grid;
-        let generations = most.to_u64().map_or(length, |most| most.min(length));
+        self.at_work = Some(Engine::Grid);
+        let generations = remaining.to_u64().map_or(length, |remaining| remaining.min(length));
         let memory = limits.memory.saturating_sub(self.hashlife.bytes());
-        self.grid.run(pattern, generations, &Limits { memory, ..*limits })
+        let leg = self.grid.run(pattern, generations, &Limits { memory, ..*limits })?;
+        self.grid_work += leg.cost + LEG_COST;
+        Ok(leg)
+    }
+
+    /// The odd generations come first, while a growing pattern is still small.
+    fn next_leap(&self, pattern: &Pattern, remaining: &BigUint) -> BigUint {
+        let reach = edges::reach(pattern, self.space).map(|reach| reach.bits() - 1);
+        let exponents = [reach, remaining.trailing_zeros()].into_iter().flatten();
+        BigUint::from(1_u8) << exponents.fold(self.hashlife.stride.into(), u64::min)
     }
 
     fn run_hashlife(
         &mut self,
         pattern: &Pattern,
-        most: &BigUint,
+        leap: &BigUint,
         limits: &Limits,
-        budget: impl FnOnce(&BigUint) -> Cost,
     ) -> Result<Leg, Stop> {
-        self.at_work = Engine::HashLife;
+        self.at_work = Some(Engine::HashLife);
         self.grid.free_memory();
-        let reach = edges::reach(pattern, self.space);
-        let leap = self.hashlife.next_leap(reach.as_ref().map_or(most, |reach| reach.min(most)));
-        edges::run(pattern, self.space, &leap, |pattern| {
-            self.hashlife.run(pattern, &leap, budget(&leap), limits)
-        })
+        edges::run(pattern, self.space, leap, |pattern| self.hashlife.run(pattern, leap, limits))
     }
 }
 
-fn as_cost(generations: &BigUint) -> Cost {
-    generations.to_f64().unwrap_or(Cost::MAX).min(1e100)
+/// Held well below infinity, so that products stay numbers.
+fn as_float(generations: &BigUint) -> f64 {
+    generations.to_f64().unwrap_or(f64::MAX).min(1e100)
 }

@@ -19,8 +19,8 @@ use crate::core::life::{Pattern, Size};
 
 /// A band and its spare fit the second-level cache.
 const BAND_BYTES: usize = 160 << 10;
-/// The rows stepped together, which fit the first-level cache.
-const STRIP_ROWS: usize = 16;
+/// The rows stepped together, a column of vectors at a time.
+const STRIP_ROWS: usize = 32;
 /// The first word of a row's cells. The one before it is the row's left margin.
 const FIRST: usize = MAX_LANES;
 
@@ -200,8 +200,8 @@ impl Band {
 impl Layout {
     fn new(size: Size, wraps: bool) -> Self {
         let (words, height) = (size.width().div_ceil(64) as usize, size.height() as usize);
-        let stride = (words + 2).next_multiple_of(MAX_LANES);
-        let bands = height.div_ceil((BAND_BYTES / (8 * stride)).max(4 * STRIP_ROWS));
+        let stride = (words.max(MAX_LANES) + 2).next_multiple_of(MAX_LANES);
+        let bands = height.div_ceil((BAND_BYTES / (8 * stride)).max(2 * STRIP_ROWS));
         // An even number of bands shares out better.
         let band_height = height.div_ceil(if bands > 1 { bands.next_multiple_of(2) } else { 1 });
         let halo = if bands > 1 { (band_height / 32).clamp(1, 8) } else { 1 };
@@ -209,7 +209,7 @@ impl Layout {
     }
 
     fn band_words(&self) -> Words {
-        Words::zeroed((self.band_height + 2 * self.halo + 1) * self.stride + FIRST)
+        Words::zeroed((self.band_height + 2 * self.halo + 2) * self.stride + FIRST)
     }
 
     /// The band that owns a row, and where the row's left margin is in it.

@@ -9,8 +9,11 @@ use super::tiles::{HALO, Tiles};
 use super::{Cost, Leg, Limits, Stop, edges};
 use crate::core::life::{Grid, Pattern, Size};
 
-/// The most generations in a leg: enough to hide the cost of making a pattern at its end.
-pub const LONGEST_LEG: u64 = 256 * HALO as u64;
+/// Enough generations to hide the cost of making a pattern at the end of a leg. It suits both the
+/// tiles' rounds and HashLife's leaps.
+pub const SHORTEST_LEG: u64 = 64 * HALO as u64;
+/// Few enough for a cycle to be found soon.
+pub const LONGEST_LEG: u64 = 4 * SHORTEST_LEG;
 /// The border with which tiles imitate a torus.
 const BORDER: u64 = 32 * HALO as u64;
 

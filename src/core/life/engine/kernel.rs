@@ -64,7 +64,8 @@ impl Kernel {
     }
 }
 
-/// A rectangle of words with at least one more on every side.
+/// A rectangle of words, with a margin on every side. Rows are stepped in pairs and columns in
+/// vectors, so the next row and the rest of the last vector are overwritten too.
 pub struct Block {
     pub rows: Range<usize>,
     pub columns: Range<usize>,
@@ -81,17 +82,13 @@ fn run_window<S: Simd>(
 ) {
     let lanes = S::u64s::LEN;
     for generation in 1..generations + 1 {
-        let good_rows = (height - 2 * generation).min(WINDOW_SIDE);
-        let mut upper = S::u64s::from_slice(simd, &rows[..lanes]);
+        let good_rows = (height - 2 * generation).min(WINDOW_SIDE - 2);
         let mut y = 0;
         while y < good_rows {
-            let lower = S::u64s::from_slice(simd, &rows[y + lanes..][..lanes]);
-            let column = Line::<S>::new(upper, upper.slide::<1>(lower), upper.slide::<2>(lower));
-            let Sum { ones, twos } = column.all;
-            let west = Sum { ones: ones << 1, twos: twos << 1 };
-            let east = Sum { ones: ones >> 1, twos: twos >> 1 };
-            circuit.next(simd, west, column, east).store_slice(&mut rows[y..][..lanes]);
-            upper = lower;
+            let Line { cell, sum } = Line::load(simd, &rows[y..]);
+            let west = Sum { ones: sum.ones << 1, twos: sum.twos << 1 };
+            let east = Sum { ones: sum.ones >> 1, twos: sum.twos >> 1 };
+            circuit.next([sum, west, east], cell).store_slice(&mut rows[y..][..lanes]);
             y += lanes;
         }
     }
@@ -106,16 +103,20 @@ fn step_words<S: Simd>(
     block: &Block,
 ) {
     let (lanes, stride) = (S::u64s::LEN, block.stride);
+    assert!(stride >= lanes + 2, "a row holds a vector and its margins");
+    let length = block.rows.len().next_multiple_of(2) * stride;
     for column in block.columns.clone().step_by(lanes) {
         let first = block.rows.start * stride + column;
-        let mut above = Line::load(simd, &now[first - stride - 1..]).all;
-        let mut middle = Line::load(simd, &now[first - 1..]);
-        let length = block.rows.len() * stride;
-        let sources = now[first + stride - 1..][..length].chunks_exact(stride);
-        for (source, target) in sources.zip(next[first..][..length].chunks_exact_mut(stride)) {
-            let below = Line::load(simd, source);
-            circuit.next(simd, above, middle, below.all).store_slice(&mut target[..lanes]);
-            (above, middle) = (middle.all, below);
+        let mut above = Line::load(simd, &now[first - stride - 1..]).sum;
+        let mut upper = Line::load(simd, &now[first - 1..]);
+        let sources = now[first + stride - 1..][..length].chunks_exact(2 * stride);
+        for (source, target) in sources.zip(next[first..][..length].chunks_exact_mut(2 * stride)) {
+            let (lower, below) = (Line::load(simd, source), Line::load(simd, &source[stride..]));
+            let upper_next = circuit.next([upper.sum, lower.sum, above], upper.cell);
+            let lower_next = circuit.next([upper.sum, lower.sum, below.sum], lower.cell);
+            upper_next.store_slice(&mut target[..lanes]);
+            lower_next.store_slice(&mut target[stride..][..lanes]);
+            (above, upper) = (lower.sum, below);
         }
     }
 }
@@ -127,101 +128,93 @@ struct Sum<S: Simd> {
     twos: S::u64s,
 }
 
-/// A cell between two of its neighbours.
+impl<S: Simd> Sum<S> {
+    #[inline(always)]
+    fn of(first: S::u64s, second: S::u64s, third: S::u64s) -> Self {
+        let either = first ^ second;
+        Self { ones: either ^ third, twos: (first & second) | (either & third) }
+    }
+}
+
+/// A cell, and the sum of it and two opposite neighbours.
 #[derive(Clone, Copy)]
 struct Line<S: Simd> {
     cell: S::u64s,
-    ends: Sum<S>,
-    all: Sum<S>,
+    sum: Sum<S>,
 }
 
 impl<S: Simd> Line<S> {
-    #[inline(always)]
-    fn new(before: S::u64s, cell: S::u64s, after: S::u64s) -> Self {
-        let ends = Sum::<S> { ones: before ^ after, twos: before & after };
-        let all = Sum { ones: ends.ones ^ cell, twos: ends.twos | (ends.ones & cell) };
-        Self { cell, ends, all }
-    }
-
-    /// The lines through each three words in a row.
+    /// The lines through each three consecutive words.
     #[inline(always)]
     fn load(simd: S, words: &[u64]) -> Self {
         let lanes = S::u64s::LEN;
         let words = &words[..lanes + 2];
-        Self::new(
-            S::u64s::from_slice(simd, &words[..lanes]),
-            S::u64s::from_slice(simd, &words[1..][..lanes]),
-            S::u64s::from_slice(simd, &words[2..]),
-        )
+        let before = S::u64s::from_slice(simd, &words[..lanes]);
+        let cell = S::u64s::from_slice(simd, &words[1..][..lanes]);
+        let after = S::u64s::from_slice(simd, &words[2..]);
+        Self { cell, sum: Sum::of(before, cell, after) }
     }
 }
 
-#[inline(always)]
-fn add<S: Simd>(first: S::u64s, second: S::u64s, third: S::u64s) -> Sum<S> {
-    Line::new(first, second, third).all
-}
-
 trait Circuit: Copy {
-    /// The next state of the middle cell of a line, given the sums of the lines beside it.
-    fn next<S: Simd>(self, simd: S, before: Sum<S>, line: Line<S>, after: Sum<S>) -> S::u64s;
+    /// The next state of a cell, given the sums of the three lines of its 3×3 square. Two cells
+    /// that pass the same first two lines share the gates that depend on those alone.
+    fn next<S: Simd>(self, lines: [Sum<S>; 3], cell: S::u64s) -> S::u64s;
 }
 
 #[derive(Clone, Copy)]
 struct Life;
 
 impl Circuit for Life {
+    /// A cell lives if its square holds three, or four and it is one of them. In ones and twos,
+    /// three is (1, 1) or (3, 0) and four is (2, 1) or (0, 2). A search found this way to tell
+    /// them in fourteen gates, four of them shared.
     #[inline(always)]
-    fn next<S: Simd>(self, _: S, before: Sum<S>, line: Line<S>, after: Sum<S>) -> S::u64s {
-        let Sum { ones, twos: carry } = add::<S>(before.ones, line.ends.ones, after.ones);
-        // Two or three neighbours means that exactly one of the four twos is set.
-        let odd = (before.twos ^ after.twos) ^ (line.ends.twos ^ carry);
-        let in_one_pair = (before.twos | after.twos) ^ (line.ends.twos | carry);
-        odd & in_one_pair & (ones | line.cell)
+    fn next<S: Simd>(self, [first, second, third]: [Sum<S>; 3], cell: S::u64s) -> S::u64s {
+        let (ones_differ, twos_differ) = (first.ones ^ second.ones, first.twos ^ second.twos);
+        let odd_total = ones_differ ^ third.ones;
+        let mixed_ones = ones_differ | (second.ones ^ third.ones);
+        let odd_twos = twos_differ ^ third.twos;
+        // This rules out (1, 3) and (2, 3) where the twos are odd, and (0, 0) and (3, 2) elsewhere.
+        let in_range = (odd_twos | (twos_differ ^ second.ones)) ^ (first.twos & second.twos);
+        in_range & !(mixed_ones ^ odd_twos) & (odd_total | cell)
     }
 }
 
-/// Any rule, as an exclusive-or of products of a cell's state and the bits of its neighbour count.
-/// Bit 0 of an index stands for the state and the higher bits for the count; a coefficient is all
+/// Any rule, as an exclusive-or of products of a cell's state and the bits of its square's total.
+/// Bit 0 of an index stands for the state and the higher bits for the total; a coefficient is all
 /// ones or all zeros.
 #[derive(Debug, Clone, Copy)]
-struct Polynomial([u64; 18]);
+struct Polynomial([u64; 20]);
 
 impl Polynomial {
     fn of(rule: Rule) -> Self {
+        let lives =
+            |&inputs: &u32| rule.next(inputs & 1 == 1, (inputs >> 1).wrapping_sub(inputs & 1));
         Self(array::from_fn(|product| {
             let factors = (0..=product as u32).filter(|inputs| inputs & !product as u32 == 0);
-            let lives = factors.filter(|inputs| rule.next(inputs & 1 == 1, inputs >> 1));
-            if lives.count() % 2 == 1 { u64::MAX } else { 0 }
+            if factors.filter(lives).count() % 2 == 1 { u64::MAX } else { 0 }
         }))
     }
 
-    /// The terms for this product of count bits, with and without the cell's state.
+    /// The four terms that have these higher bits of the total.
     #[inline(always)]
-    fn terms<S: Simd>(&self, count_bits: usize, cell: S::u64s) -> S::u64s {
-        (cell & self.0[2 * count_bits + 1]) ^ self.0[2 * count_bits]
-    }
-
-    /// The terms from `count_bits` up that differ in the count's two lowest bits.
-    #[inline(always)]
-    fn four_terms<S: Simd>(&self, count_bits: usize, cell: S::u64s, low: Sum<S>) -> S::u64s {
-        let without =
-            self.terms::<S>(count_bits, cell) ^ (low.ones & self.terms::<S>(count_bits + 1, cell));
-        let with = self.terms::<S>(count_bits + 2, cell)
-            ^ (low.ones & self.terms::<S>(count_bits + 3, cell));
-        without ^ (low.twos & with)
+    fn terms<S: Simd>(&self, high_bits: usize, cell: S::u64s, ones: S::u64s) -> S::u64s {
+        let coefficients = &self.0[2 * high_bits..];
+        let without_ones = (cell & coefficients[1]) ^ coefficients[0];
+        without_ones ^ (ones & ((cell & coefficients[3]) ^ coefficients[2]))
     }
 }
 
 impl Circuit for &Polynomial {
     #[inline(always)]
-    fn next<S: Simd>(self, _: S, before: Sum<S>, line: Line<S>, after: Sum<S>) -> S::u64s {
-        let ones = add::<S>(before.ones, line.ends.ones, after.ones);
-        let twos = add::<S>(before.twos, line.ends.twos, after.twos);
-        let low = Sum::<S> { ones: ones.ones, twos: ones.twos ^ twos.ones };
-        let carry = ones.twos & twos.ones;
-        let (fours, eights) = (twos.twos ^ carry, twos.twos & carry);
-        self.four_terms(0, line.cell, low)
-            ^ (fours & self.four_terms(4, line.cell, low))
-            ^ (eights & self.terms::<S>(8, line.cell))
+    fn next<S: Simd>(self, [first, second, third]: [Sum<S>; 3], cell: S::u64s) -> S::u64s {
+        let Sum::<S> { ones, twos: carry } = Sum::of(first.ones, second.ones, third.ones);
+        let pairs = Sum::<S>::of(first.twos, second.twos, third.twos);
+        let (twos, carry) = (pairs.ones ^ carry, pairs.ones & carry);
+        let (fours, eights) = (pairs.twos ^ carry, pairs.twos & carry);
+        let under_four = self.terms::<S>(0, cell, ones) ^ (twos & self.terms::<S>(2, cell, ones));
+        let from_four = self.terms::<S>(4, cell, ones) ^ (twos & self.terms::<S>(6, cell, ones));
+        under_four ^ (fours & from_four) ^ (eights & self.terms::<S>(8, cell, ones))
     }
 }

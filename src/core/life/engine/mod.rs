@@ -10,6 +10,7 @@ mod edges;
 mod grid;
 mod hashlife;
 mod kernel;
+mod ledger;
 mod tiles;
 
 use num_bigint::BigUint;
@@ -35,7 +36,7 @@ pub struct Leg {
 pub enum Stop {
     Cancelled,
     OutOfMemory,
-    /// HashLife took longer than it was given.
+    /// HashLife has spent its budget.
     OverBudget,
 }
 
@@ -51,9 +52,14 @@ pub struct Limits<'a> {
     pub progress: &'a Progress,
     /// In bytes.
     pub memory: usize,
+    /// What a leap of HashLife may cost. The grid's legs are always short.
+    pub budget: Cost,
 }
 
 impl Limits<'_> {
+    fn with_budget(&self, budget: Cost) -> Self {
+        Self { budget: budget.min(self.budget), ..*self }
+    }
     #[inline]
     fn check(&self, bytes: usize) -> Result<(), Stop> {
         self.progress.check()?;

@@ -7,45 +7,50 @@ use rustc_hash::FxHashMap;
 use super::table::{Keyed, Table};
 use crate::core::life::pattern::node::{LEAF_LEVEL, LEAF_SIDE, Node, Rows};
 
-/// A square in a [`Store`].
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Id(u32);
+/// A square's number among those of its level.
+pub type Id = u32;
+/// The empty square of any level.
+pub const EMPTY: Id = 0;
+/// A future that has not been worked out.
+pub const UNKNOWN: Id = Id::MAX;
 
-impl Id {
-    /// The empty square of any size.
-    pub const EMPTY: Self = Self(0);
-    /// Marks leaves, so that four of them never look like four branches.
-    const LEAF: u32 = 1 << 31;
-    const UNKNOWN: Self = Self(u32::MAX);
+/// Four squares of the level below, in the order of a pattern's quadrants.
+#[derive(Clone, Copy)]
+pub struct Quarters(pub [Id; 4]);
+
+impl PartialEq for Quarters {
+    /// One comparison, and not four with a branch after each.
+    fn eq(&self, other: &Self) -> bool {
+        bytemuck::cast::<_, u128>(self.0) == bytemuck::cast(other.0)
+    }
 }
 
-struct Branch {
-    quadrants: [Id; 4],
+pub struct Branch {
+    quarters: Quarters,
     /// The middle half, as many generations later as a quarter of the side.
-    future: Id,
+    pub future: Id,
 }
 
 /// The high and low halves of a product, folded together.
-fn mix(one: u64, other: u64) -> u64 {
+fn mix([one, other]: [u64; 2]) -> u64 {
     let product =
         u128::from(one ^ 0x243f_6a88_85a3_08d3) * u128::from(other ^ 0x9e37_79b9_7f4a_7c15);
     (product >> 64) as u64 ^ product as u64
 }
 
 impl Keyed for Branch {
-    type Key = [Id; 4];
+    type Key = Quarters;
 
-    fn key(&self) -> &[Id; 4] {
-        &self.quadrants
+    fn key(&self) -> &Quarters {
+        &self.quarters
     }
 
-    fn new(quadrants: [Id; 4]) -> Self {
-        Self { quadrants, future: Id::UNKNOWN }
+    fn new(quarters: Quarters) -> Self {
+        Self { quarters, future: UNKNOWN }
     }
 
-    fn hash(quadrants: &[Id; 4]) -> u64 {
-        let [north, south] = bytemuck::cast(quadrants.map(|id| id.0));
-        mix(north, south)
+    fn hash(quarters: &Quarters) -> u64 {
+        mix(bytemuck::cast(quarters.0))
     }
 }
 
@@ -62,38 +67,38 @@ impl Keyed for Rows {
 
     fn hash(rows: &Self) -> u64 {
         let pairs: [[u64; 2]; LEAF_SIDE / 4] = bytemuck::cast(*rows);
-        pairs
-            .into_iter()
-            .fold(0, |hash, [one, other]| hash.rotate_left(23).wrapping_add(mix(one, other)))
+        pairs.into_iter().fold(0, |hash, pair| hash.rotate_left(23).wrapping_add(mix(pair)))
     }
 }
 
 /// A pattern's node, and its place in the memo.
 const BYTES_PER_EXPORT: usize = 220;
 /// An entry of a hash map that has just doubled, while the old one is still there.
-const BYTES_PER_NEAR_FUTURE: usize = 45;
+const BYTES_PER_NEAR_FUTURE: usize = 60;
 
 pub struct Store {
     leaves: Table<Rows>,
-    branches: Table<Branch>,
-    /// The middle half of a square 2^n generations later, for `n` less than the most possible.
-    pub near_futures: FxHashMap<(Id, u32), Id>,
+    /// A table for each level above the leaves. The busy low levels then stay in the cache.
+    branches: Vec<Table<Branch>>,
+    branch_count: usize,
+    /// The middle half of a square (by number and level) 2^n generations later, for each `n` that
+    /// is less than the most possible.
+    pub near_futures: FxHashMap<(Id, u32, u32), Id>,
     /// Squares already turned into a pattern's nodes, so that the next pattern costs what is new.
-    exported: FxHashMap<Id, Node>,
+    exported: FxHashMap<(Id, u32), Node>,
     /// The size of that memo when it held one pattern alone.
     first_export: usize,
 }
 
 impl Store {
-    /// The most memory that 31-bit numbers are sure to cover.
-    pub const MAX_BYTES: u64 = 32 << 30;
+    /// The most memory that 32-bit numbers are sure to cover.
+    pub const MAX_BYTES: u64 = 64 << 30;
 
     pub fn new() -> Self {
-        let mut branches = Table::<Branch>::new([Id::EMPTY; 4]);
-        branches.values[0].future = Id::EMPTY;
         Self {
             leaves: Table::new(Rows::default()),
-            branches,
+            branches: Vec::new(),
+            branch_count: 0,
             near_futures: FxHashMap::default(),
             exported: FxHashMap::default(),
             first_export: 0,
@@ -101,46 +106,68 @@ impl Store {
     }
 
     pub fn bytes(&self) -> usize {
-        let memos = self.near_futures.len() * BYTES_PER_NEAR_FUTURE
-            + self.exported.len() * BYTES_PER_EXPORT;
-        self.leaves.bytes() + self.branches.bytes() + memos
+        self.leaves.values.len() * Table::<Rows>::BYTES_PER_VALUE
+            + self.branch_count * Table::<Branch>::BYTES_PER_VALUE
+            + self.near_futures.len() * BYTES_PER_NEAR_FUTURE
+            + self.exported.len() * BYTES_PER_EXPORT
+    }
+
+    /// Makes room for squares up to this level.
+    pub fn reserve(&mut self, level: u32) {
+        let empty = || Table::new(Branch { quarters: Quarters([EMPTY; 4]), future: EMPTY });
+        self.branches.resize_with(self.branches.len().max(index(level) + 1), empty);
     }
 
     #[inline(always)]
-    pub fn leaf(&mut self, rows: Rows) -> Id {
-        let is_empty = rows.iter().fold(0, |any, row| any | row) == 0;
-        if is_empty { Id::EMPTY } else { Id(self.leaves.intern(rows) | Id::LEAF) }
+    pub fn leaf(&mut self, rows: &Rows) -> Id {
+        if rows.iter().fold(0, |any, row| any | row) == 0 {
+            EMPTY
+        } else {
+            self.leaves.intern(rows)
+        }
     }
 
-    #[inline(always)]
-    pub fn branch(&mut self, quadrants: [Id; 4]) -> Id {
-        if quadrants == [Id::EMPTY; 4] { Id::EMPTY } else { Id(self.branches.intern(quadrants)) }
+    /// The squares of this level that have these quarters.
+    pub fn branches(&mut self, level: u32, quarters: &[Quarters]) -> Vec<Id> {
+        self.counting(level, |table| table.intern_all(quarters))
+    }
+
+    fn branch(&mut self, level: u32, quarters: [Id; 4]) -> Id {
+        if quarters == [EMPTY; 4] {
+            EMPTY
+        } else {
+            self.counting(level, |table| table.intern(&Quarters(quarters)))
+        }
+    }
+
+    fn counting<T>(&mut self, level: u32, add: impl FnOnce(&mut Table<Branch>) -> T) -> T {
+        let table = &mut self.branches[index(level)];
+        let before = table.values.len();
+        let added = add(table);
+        self.branch_count += table.values.len() - before;
+        added
     }
 
     #[inline(always)]
     pub fn rows(&self, leaf: Id) -> &Rows {
-        &self.leaves.values[(leaf.0 & !Id::LEAF) as usize]
+        &self.leaves.values[leaf as usize]
     }
 
     #[inline(always)]
-    pub fn quadrants(&self, branch: Id) -> [Id; 4] {
-        self.branches.values[branch.0 as usize].quadrants
+    pub fn quarters(&self, level: u32, branch: Id) -> [Id; 4] {
+        self.branches[index(level)].values[branch as usize].quarters.0
     }
 
-    #[inline(always)]
-    pub fn future(&self, branch: Id) -> Option<Id> {
-        Some(self.branches.values[branch.0 as usize].future).filter(|&id| id != Id::UNKNOWN)
+    /// The branches of a level, by number.
+    pub fn level(&mut self, level: u32) -> &mut [Branch] {
+        &mut self.branches[index(level)].values
     }
 
-    #[inline(always)]
-    pub fn set_future(&mut self, branch: Id, future: Id) {
-        self.branches.values[branch.0 as usize].future = future;
-    }
-
-    /// The square in the middle of four of this level.
-    pub fn middle(&mut self, squares: [Id; 4], level: u32) -> Id {
+    /// The square in the middle of four, all of this level.
+    pub fn middle(&mut self, level: u32, squares: [Id; 4]) -> Id {
         if level > LEAF_LEVEL {
-            return self.branch(array::from_fn(|index| self.quadrants(squares[index])[3 - index]));
+            return self
+                .branch(level, array::from_fn(|at| self.quarters(level, squares[at])[3 - at]));
         }
         const HALF: usize = LEAF_SIDE / 2;
         let [nw, ne, sw, se] = squares.map(|leaf| self.rows(leaf));
@@ -149,77 +176,83 @@ impl Store {
             rows[y] = nw[HALF + y] >> HALF | ne[HALF + y] << HALF;
             rows[HALF + y] = sw[y] >> HALF | se[y] << HALF;
         }
-        self.leaf(rows)
+        self.leaf(&rows)
     }
 
-    /// The square of twice the side that has this branch in its middle.
-    pub fn surrounded(&mut self, branch: Id) -> Id {
-        let quadrants = self.quadrants(branch);
-        let corners = array::from_fn(|index| {
-            let mut parts = [Id::EMPTY; 4];
-            parts[3 - index] = quadrants[index];
-            self.branch(parts)
+    /// The square of the next level that has this branch in its middle.
+    pub fn surrounded(&mut self, level: u32, branch: Id) -> Id {
+        let quarters = self.quarters(level, branch);
+        let corners = array::from_fn(|at| {
+            let mut parts = [EMPTY; 4];
+            parts[3 - at] = quarters[at];
+            self.branch(level, parts)
         });
-        self.branch(corners)
+        self.branch(level + 1, corners)
     }
 
     /// Copies a pattern's tree in, while `go_on` allows.
     pub fn import<E>(
         &mut self,
+        level: u32,
         node: &Node,
         memo: &mut FxHashMap<usize, Id>,
         go_on: &mut impl FnMut(&Self) -> Result<(), E>,
     ) -> Result<Id, E> {
-        let branch = match node {
-            Node::Empty => return Ok(Id::EMPTY),
-            Node::Leaf(leaf) => return Ok(self.leaf(leaf.rows)),
-            Node::Branch(branch) => branch,
-        };
+        if node.is_empty() {
+            return Ok(EMPTY);
+        }
         if let Some(&id) = memo.get(&node.address()) {
             return Ok(id);
         }
         go_on(self)?;
-        let mut quadrants = [Id::EMPTY; 4];
-        for (id, quadrant) in quadrants.iter_mut().zip(&branch.quadrants) {
-            *id = self.import(quadrant, memo, go_on)?;
+        let id = if level == LEAF_LEVEL {
+            self.leaf(node.rows())
+        } else {
+            let mut quarters = [EMPTY; 4];
+            for (id, quadrant) in quarters.iter_mut().zip(node.quadrants()) {
+                *id = self.import(level - 1, quadrant, memo, go_on)?;
+            }
+            self.branch(level, quarters)
+        };
+        if node.is_shared() {
+            memo.insert(node.address(), id);
         }
-        let id = self.branch(quadrants);
-        memo.insert(node.address(), id);
         Ok(id)
     }
 
     /// A square as a pattern's tree, and the number of nodes that had to be made for it.
-    pub fn export(&mut self, root: Id) -> (Node, usize) {
+    pub fn export(&mut self, level: u32, root: Id) -> (Node, usize) {
         if self.exported.len() > 2 * self.first_export + 4096 {
             self.exported.clear();
         }
         let before = self.exported.len();
-        let node = self.export_square(root);
+        let node = self.export_square(level, root);
         if before == 0 {
             self.first_export = self.exported.len();
         }
         (node, self.exported.len() - before)
     }
 
-    fn export_square(&mut self, id: Id) -> Node {
-        if id == Id::EMPTY {
+    fn export_square(&mut self, level: u32, id: Id) -> Node {
+        if id == EMPTY {
             return Node::Empty;
         }
-        if let Some(node) = self.exported.get(&id) {
+        if let Some(node) = self.exported.get(&(id, level)) {
             return node.clone();
         }
-        let node = if id.0 & Id::LEAF != 0 {
+        let node = if level == LEAF_LEVEL {
             Node::leaf(*self.rows(id))
         } else {
-            let [nw, ne, sw, se] = self.quadrants(id);
-            Node::branch([
-                self.export_square(nw),
-                self.export_square(ne),
-                self.export_square(sw),
-                self.export_square(se),
-            ])
+            // No `map` here: its frames would triple the stack that a deep tree needs.
+            let [nw, ne, sw, se] = self.quarters(level, id);
+            let mut export = |id| self.export_square(level - 1, id);
+            Node::branch([export(nw), export(ne), export(sw), export(se)])
         };
-        self.exported.insert(id, node.clone());
+        self.exported.insert((id, level), node.clone());
         node
     }
+}
+
+fn index(level: u32) -> usize {
+    (level - LEAF_LEVEL - 1) as usize
 }

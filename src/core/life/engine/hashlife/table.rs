@@ -1,70 +1,124 @@
 //! Numbers for distinct values.
 
+use std::hint::select_unpredictable;
+
+use fearless_simd::{Level, dispatch, prelude::*, u32x4};
+
 /// A value that is told from others by a part of itself.
 pub trait Keyed {
-    type Key: PartialEq;
+    type Key: Copy + PartialEq;
 
     fn key(&self) -> &Self::Key;
     fn new(key: Self::Key) -> Self;
     fn hash(key: &Self::Key) -> u64;
 }
 
+/// A search starts at a multiple of this many slots, and nearly always ends among them.
+const BUCKET: usize = 4;
+/// How many values early a slot is fetched while the index is rebuilt.
+const LOOKAHEAD: usize = 16;
+
 /// Distinct values in order of arrival, with an open-addressed index. Value 0 is not indexed.
 pub struct Table<T> {
     pub values: Vec<T>,
     /// Zero, or a value's number in the low bits and more of its hash in the bits left over, so
-    /// that a probe seldom has to look at a value that is not the one.
+    /// that a search seldom has to look at a value that is not the one.
     slots: Vec<u32>,
 }
 
 impl<T: Keyed> Table<T> {
-    pub fn new(zeroth: T::Key) -> Self {
-        Self { values: vec![T::new(zeroth)], slots: vec![0; 256] }
-    }
-
     /// Counts the index at its emptiest, so that its doubling never breaks a cap.
-    pub fn bytes(&self) -> usize {
-        self.values.len() * (size_of::<T>() + 4 * size_of::<u32>())
+    pub const BYTES_PER_VALUE: usize = size_of::<T>() + 4 * size_of::<u32>();
+
+    pub fn new(zeroth: T) -> Self {
+        Self { values: vec![zeroth], slots: vec![0; 8 * BUCKET] }
     }
 
     /// The number of the value with this key, which is added if it is new.
     #[inline(always)]
-    pub fn intern(&mut self, key: T::Key) -> u32 {
-        let (mut at, tag) = self.home(T::hash(&key));
+    pub fn intern(&mut self, key: &T::Key) -> u32 {
+        let (mut at, tag) = self.home(key);
         let mask = self.slots.len() - 1;
         while self.slots[at] != 0 {
             let number = self.slots[at] ^ tag;
-            if number as usize <= mask && *self.values[number as usize].key() == key {
+            if number as usize <= mask && self.values[number as usize].key() == key {
                 return number;
             }
             at = (at + 1) & mask;
         }
         let number = self.values.len() as u32;
         self.slots[at] = tag | number;
-        self.values.push(T::new(key));
+        self.values.push(T::new(*key));
         if 2 * self.values.len() > self.slots.len() {
-            self.reindex(2 * self.slots.len());
+            self.grow();
         }
         number
     }
 
+    /// Interns many keys, in passes that each ask early for the memory that the next will read.
+    pub fn intern_all(&mut self, keys: &[T::Key]) -> Vec<u32> {
+        dispatch!(Level::new(), simd => {
+            let mut numbers = vec![0; keys.len()];
+            for key in keys {
+                prefetch(&self.slots[self.home(key).0]);
+            }
+            for (number, key) in numbers.iter_mut().zip(keys) {
+                let (at, tag) = self.home(key);
+                let tagged = (u32x4::from_slice(simd, &self.slots[at..][..BUCKET]) ^ tag).reduce_min();
+                *number = select_unpredictable((tagged as usize) < self.values.len(), tagged, 0);
+                prefetch(&self.values[*number as usize]);
+            }
+            for (number, key) in numbers.iter_mut().zip(keys) {
+                if self.values[*number as usize].key() != key {
+                    *number = self.intern(key);
+                }
+            }
+            numbers
+        })
+    }
+
     /// The slot where a search starts, and the tag that it looks for.
     #[inline(always)]
-    fn home(&self, hash: u64) -> (usize, u32) {
-        let mask = self.slots.len() - 1;
-        ((hash >> 32) as usize & mask, hash as u32 & !(mask as u32))
+    fn home(&self, key: &T::Key) -> (usize, u32) {
+        let (hash, mask) = (T::hash(key), self.slots.len() - 1);
+        ((hash >> 32) as usize & mask & !(BUCKET - 1), hash as u32 & !(mask as u32))
     }
 
     #[cold]
-    fn reindex(&mut self, slots: usize) {
-        self.slots = Vec::new();
-        self.slots = vec![0; slots];
+    fn grow(&mut self) {
+        let length = 2 * self.slots.len();
+        self.slots.clear();
+        self.slots.resize(length, 0);
         for (number, value) in self.values.iter().enumerate().skip(1) {
-            let (mut at, tag) = self.home(T::hash(value.key()));
+            if let Some(soon) = self.values.get(number + LOOKAHEAD) {
+                prefetch(&self.slots[self.home(soon.key()).0]);
+            }
+            let (mut at, tag) = self.home(value.key());
             while self.slots[at] != 0 {
-                at = (at + 1) & (slots - 1);
+                at = (at + 1) & (length - 1);
             }
             self.slots[at] = tag | number as u32;
         }
     }
 }
+
+/// Starts to bring a value into the cache, and does not wait for it.
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+fn prefetch<T>(value: &T) {
+    use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+
+    fearless_simd::kernel!(
+        #[inline(always)]
+        fn fetch(sse2: Sse2, address: *const i8) {
+            _mm_prefetch::<_MM_HINT_T0>(address);
+        }
+    );
+    if let Some(sse2) = Level::baseline().as_sse2() {
+        fetch(sse2, std::ptr::from_ref(value).cast());
+    }
+}
+
+/// Stable Rust has no prefetch instruction for other processors.
+#[cfg(not(target_arch = "x86_64"))]
+fn prefetch<T>(_: &T) {}
