@@ -1,3 +1,5 @@
+use ludarium::core::sudoku::Position;
+
 use crate::player::Player;
 use crate::{EASY, playing, solution_of};
 
@@ -35,4 +37,19 @@ fn a_chain_is_walked_a_link_at_a_time() {
     let mut player = Player::on("sudoku");
     player.command("example xy-chain").keys(". .").sees("Link 2 of").sees("▸ Then");
     player.keys(", ,").does_not_see("Link").sees("Remove");
+}
+
+#[test]
+fn a_few_marks_by_hand_are_notes_but_one_struck_out_is_a_claim() {
+    let mut player = playing(EASY);
+    player.keys("p 1 2 i").does_not_see("Check your marks");
+    player.keys("4 4 i").sees("Check your marks");
+    assert_eq!(player.keys("esc 4 1 a").field("r1c3"), "2 4");
+}
+
+#[test]
+fn pasted_marks_are_the_players_own() {
+    let position = Position::new(&EASY.parse().unwrap()).to_string();
+    let mut player = playing(&position.replacen("12.4.....", "12.......", 1));
+    player.keys("i i i").sees("rules 4");
 }

@@ -75,6 +75,7 @@ fn a_teachers_lesson_gets_its_numbers_from_the_engine() {
     );
     let mut player = Player::on("sudoku");
     player.paste(&file).sees("30 51 1 easy 4 1, 2 and 4 51");
+    player.keys("a").does_not_see("✗");
     player.keys("4").sees("r1c3 is 4, but no naked single shows that yet");
     player.go_to("r5c5").keys("5").sees("✓ ");
     player.paste(&file.replace("{clues}", "{clews}")).sees("line 5").sees("clews");

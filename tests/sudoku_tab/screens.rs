@@ -21,7 +21,9 @@ fn hints() {
     assert_snapshot!("hint_technique", playing(MEDIUM).keys("i i").screen());
     assert_snapshot!("hint_in_full", playing(MEDIUM).keys("i i i").screen());
     let mut player = playing(&famous("AI Escargot"));
-    assert_snapshot!("hint_chain", player.keys("i i i i i i i . . .").screen());
+    assert_snapshot!("hint_fish", player.keys("i i i i i i i").screen());
+    let mut player = playing(&famous("Inkala 2012"));
+    assert_snapshot!("hint_chain", player.keys("i i i . . .").sees("Link 3").screen());
 }
 
 #[test]

@@ -31,6 +31,8 @@ pub struct Advice {
     pub position: Position,
     pub stage: Stage,
     pub link: Link,
+    /// The full picture has colours enough, so the cursor stays out of it until it is moved.
+    pub shows_cursor: bool,
 }
 
 /// The line of a step's proof that is being read, if any is.
@@ -54,7 +56,7 @@ impl Link {
 
 impl Advice {
     pub fn new(hint: Hint, position: Position, stage: Stage) -> Self {
-        Self { hint, position, stage, link: Link::default() }
+        Self { hint, position, stage, link: Link::default(), shows_cursor: stage < Stage::Why }
     }
 
     /// The step, once it is shown in full.
@@ -95,7 +97,7 @@ impl Sudoku {
         match advice.stage {
             Stage::Where => advice.stage = Stage::What,
             Stage::What => {
-                advice.stage = Stage::Why;
+                (advice.stage, advice.shows_cursor) = (Stage::Why, false);
                 self.sheet.tally.hints = self.sheet.tally.hints.saturating_add(1);
             }
             Stage::Why => {
@@ -105,6 +107,12 @@ impl Sudoku {
             }
         }
         Ok(())
+    }
+
+    pub(super) fn reveal_cursor(&mut self) {
+        if let Mode::Advised(advice) = &mut self.mode {
+            advice.shows_cursor = true;
+        }
     }
 
     pub(super) fn show_step(&mut self, step: Step, position: Position) {
@@ -131,11 +139,11 @@ impl Sudoku {
     fn seek_advice(&mut self, cx: &mut Cx) -> Result<()> {
         self.ensure_unsolved(cx)?;
         self.appraisal.solution()?;
-        let (logic, position) = (Logic::new(&self.sheet.givens)?, self.sheet.position());
+        let (logic, position) = (Logic::new(&self.sheet.givens)?, self.sheet.marked_position());
         let find =
             move |progress: &_| logic.hint(&position, progress)?.context("Nothing is left to do");
-        cx.run("Looking for the next step", find, |game, hint, _| {
-            let advice = Advice::new(hint, game.sheet.marked_position(), Stage::Where);
+        cx.run("Looking for the next step", find, move |game, hint, _| {
+            let advice = Advice::new(hint, position, Stage::Where);
             game.mode = Mode::Advised(Box::new(advice));
             Ok(())
         });

@@ -9,7 +9,7 @@ use crate::core::sudoku::{Cell, Digit, Grid, Verdict};
 
 impl Sudoku {
     pub(super) fn begin_draft(&mut self, givens: Grid, cx: &mut Cx) {
-        self.begin(Sheet { is_draft: true, ..Sheet::new("Your puzzle", givens) }, cx);
+        self.begin(Sheet::draft(givens), cx);
         self.cursor = givens.clashes().first().unwrap_or_default();
         cx.say(format!("Type the clues row by row, with {} for a blank", cx.key(Action::Blank)));
     }

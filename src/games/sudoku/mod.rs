@@ -9,6 +9,7 @@ mod lesson;
 mod mouse;
 mod pace;
 mod play;
+mod run;
 mod save;
 mod settings;
 mod sheet;
@@ -103,8 +104,8 @@ impl Game for Sudoku {
     const NAME: &str = "sudoku";
     const TITLE: &str = "Sudoku";
     const COMMANDS: &[Command<Action>] = commands::COMMANDS;
-    const ABOUT: &str = "Fill the grid so that every row, column and box holds 1 to 9. Paste a \
-        puzzle to load it. Click a cell, then a digit; a right click makes it a pencil mark.";
+    const ABOUT: &str = "Give every row, column and box the digits 1 to 9. Paste a puzzle to load \
+        it. Click a cell and then a digit, or right-click the digit for a mark.";
     const SETTINGS: &str = settings::DOCUMENTATION;
     const LESSONS: &[&str] = lesson::COURSE;
 

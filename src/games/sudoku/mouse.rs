@@ -27,9 +27,13 @@ impl Sudoku {
                 }
                 return Ok(());
             }
+            Mode::Advised(_) if plan.story.is_some_and(|story| story.contains(mouse.at)) => {
+                return self.advise(cx);
+            }
             _ => {}
         }
         if let Some(cell) = plan.board.cell_at(mouse.at) {
+            self.reveal_cursor();
             let marks = self.sheet.position().candidates(cell);
             let is_aimed = std::mem::replace(&mut self.cursor, cell) == cell;
             return match plan.board.mark_at(cell, marks, mouse.at) {

@@ -3,10 +3,10 @@
 use anyhow::{Context, Result, bail, ensure};
 
 use super::commands::Action;
-use super::sheet::{Marks, Sheet};
+use super::sheet::Sheet;
 use super::timing::Stopwatch;
 use super::{Cx, Mode, Sudoku};
-use crate::core::sudoku::{Candidates, Cell, Cells, Digit, Grid, Unit};
+use crate::core::sudoku::{Candidate, Candidates, Cell, Cells, Digit, Grid, Unit};
 use crate::core::words::{counted, listed};
 
 impl Sudoku {
@@ -51,6 +51,7 @@ impl Sudoku {
     }
 
     pub(super) fn move_cursor(&mut self, down: isize, right: isize) {
+        self.reveal_cursor();
         let wrap = |place: usize, by: isize| (place + 9).saturating_add_signed(by) % 9;
         self.cursor = Cell::at(wrap(self.cursor.row(), down), wrap(self.cursor.column(), right));
     }
@@ -102,10 +103,8 @@ impl Sudoku {
         if let Some(rival) = rival(&grid, cell, digit) {
             bail!("No need to mark it: {rival}");
         }
-        self.change(cx, |sheet| match sheet.marks.of(cell) {
-            marks if marks.contains(digit) => marks.remove(digit),
-            marks => marks.insert(digit),
-        });
+        let mark = Candidate { cell, digit };
+        self.change(cx, |sheet| sheet.set_mark(mark, !sheet.has_mark(mark)));
         Ok(())
     }
 
@@ -116,7 +115,7 @@ impl Sudoku {
             self.change(cx, |sheet| sheet.digits.set(cell, None));
         } else {
             ensure!(!self.sheet.position().candidates(cell).is_empty(), "{cell} is already empty");
-            self.change(cx, |sheet| *sheet.marks.of(cell) = Candidates::EMPTY);
+            self.change(cx, |sheet| sheet.clear_marks(cell.into()));
         }
         Ok(())
     }
@@ -132,8 +131,8 @@ impl Sudoku {
 
     pub(super) fn toggle_all_marks(&mut self, cx: &mut Cx) -> Result<()> {
         self.ensure_unsolved(cx)?;
-        if self.sheet.unmarked().is_empty() {
-            self.change(cx, |sheet| sheet.marks = Marks::default());
+        if self.sheet.is_fully_marked() {
+            self.change(cx, |sheet| sheet.clear_marks(Cells::ALL));
             cx.say(format!("Marks cleared; {} brings them back", cx.key(Action::Undo)));
         } else {
             self.change(cx, Sheet::fill_marks);
@@ -182,8 +181,9 @@ impl Sudoku {
     }
 
     pub(super) fn restart(&mut self, cx: &mut Cx) -> Result<()> {
-        let mut fresh =
-            Sheet { digits: Grid::EMPTY, marks: Marks::default(), ..self.sheet.clone() };
+        let mut fresh = self.sheet.clone();
+        fresh.digits = Grid::EMPTY;
+        fresh.clear_marks(Cells::ALL);
         if self.settings.auto_marks {
             fresh.fill_marks();
         }

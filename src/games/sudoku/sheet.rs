@@ -16,7 +16,11 @@ pub struct Sheet {
     pub givens: Grid,
     /// The player's own digits.
     pub digits: Grid,
-    pub marks: Marks,
+    #[serde(default, skip_serializing_if = "Marks::is_empty")]
+    marks: Marks,
+    /// The marks that were taken away, as opposed to never written.
+    #[serde(default, skip_serializing_if = "Marks::is_empty")]
+    struck: Marks,
     /// The clues are still being typed in.
     pub is_draft: bool,
     #[serde(flatten)]
@@ -40,11 +44,20 @@ impl Sheet {
         Self { title: title.into(), givens, ..Self::default() }
     }
 
+    /// Clues that are still to be locked.
+    pub fn draft(givens: Grid) -> Self {
+        Self { is_draft: true, ..Self::new("Your puzzle", givens) }
+    }
+
     /// The same with the digits and marks of a position.
     pub fn at(self, position: &Position) -> Self {
         let marks = Marks::from_fn(|cell| position.candidates(cell));
+        let struck = Marks::from_fn(|cell| match position.grid().get(cell) {
+            Some(_) => Candidates::EMPTY,
+            None => position.grid().allowed(cell) - position.candidates(cell),
+        });
         let own = |cell| position.grid().get(cell).filter(|_| self.givens.get(cell).is_none());
-        Self { digits: Grid::from_fn(own), marks, ..self }
+        Self { digits: Grid::from_fn(own), marks, struck, ..self }
     }
 
     /// The clues and the player's digits together.
@@ -58,7 +71,7 @@ impl Sheet {
         Position::with_marks(&self.grid(), |cell| self.marks.0[cell.index()])
     }
 
-    /// The position with every mark filled in where a cell has none.
+    /// The position that a hint reasons from, with the marks [filled in](Self::fill_marks).
     pub fn marked_position(&self) -> Position {
         let mut filled = self.clone();
         filled.fill_marks();
@@ -92,20 +105,45 @@ impl Sheet {
         Cell::all().filter(|&cell| writing(self, cell) != writing(other, cell)).collect()
     }
 
-    /// The empty cells that could show a mark and show none.
-    pub fn unmarked(&self) -> Cells {
+    /// Whether every cell that could show a mark shows one. Until then, marks are only notes.
+    pub fn is_fully_marked(&self) -> bool {
         let (shown, possible) = (self.position(), Position::new(&self.grid()));
-        let is_unmarked = |&cell: &Cell| {
-            shown.candidates(cell).is_empty() && !possible.candidates(cell).is_empty()
-        };
-        Cell::all().filter(is_unmarked).collect()
+        Cell::all()
+            .all(|cell| shown.candidates(cell).is_empty() == possible.candidates(cell).is_empty())
     }
 
-    /// Gives all marks to each cell that shows none, and leaves the player's own reasoning alone.
+    /// Completes the player's notes with every mark that they have not struck out.
     pub fn fill_marks(&mut self) {
+        if self.is_fully_marked() {
+            return;
+        }
         let position = self.position();
-        for cell in Cell::all().filter(|&cell| position.candidates(cell).is_empty()) {
-            *self.marks.of(cell) = Candidates::ALL;
+        for cell in Cell::all() {
+            if position.candidates(cell).is_empty() {
+                *self.struck.of(cell) = Candidates::EMPTY;
+            }
+            *self.marks.of(cell) = !*self.struck.of(cell);
+        }
+    }
+
+    pub fn has_mark(&self, Candidate { cell, digit }: Candidate) -> bool {
+        self.marks.0[cell.index()].contains(digit)
+    }
+
+    /// Writes a mark or strikes it out.
+    pub fn set_mark(&mut self, Candidate { cell, digit }: Candidate, is_there: bool) {
+        let (gains, loses) = if is_there {
+            (&mut self.marks, &mut self.struck)
+        } else {
+            (&mut self.struck, &mut self.marks)
+        };
+        gains.of(cell).insert(digit);
+        loses.of(cell).remove(digit);
+    }
+
+    pub fn clear_marks(&mut self, cells: Cells) {
+        for cell in cells {
+            (*self.marks.of(cell), *self.struck.of(cell)) = Default::default();
         }
     }
 
@@ -113,7 +151,7 @@ impl Sheet {
     pub fn follow(&mut self, hint: &Hint) {
         match hint {
             Hint::WrongDigit(wrong) => self.digits.set(wrong.cell, None),
-            Hint::MissingMark(lost) => self.marks.of(lost.cell).insert(lost.digit),
+            Hint::MissingMark(lost) => self.set_mark(*lost, true),
             Hint::Step(step) => {
                 if !step.eliminates.is_empty() {
                     self.fill_marks();
@@ -121,9 +159,7 @@ impl Sheet {
                 for &Candidate { cell, digit } in &step.places {
                     self.digits.set(cell, Some(digit));
                 }
-                for &Candidate { cell, digit } in &step.eliminates {
-                    self.marks.of(cell).remove(digit);
-                }
+                step.eliminates.iter().for_each(|&mark| self.set_mark(mark, false));
             }
         }
     }
@@ -132,14 +168,18 @@ impl Sheet {
 /// The pencil marks of each cell. As text, each cell is its digits, `*` for all or `.` for none.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub struct Marks([Candidates; 81]);
+struct Marks([Candidates; 81]);
 
 impl Marks {
     fn from_fn(marks: impl Fn(Cell) -> Candidates) -> Self {
         Self(std::array::from_fn(|index| marks(Cell::from_index(index))))
     }
 
-    pub fn of(&mut self, cell: Cell) -> &mut Candidates {
+    fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    fn of(&mut self, cell: Cell) -> &mut Candidates {
         &mut self.0[cell.index()]
     }
 }

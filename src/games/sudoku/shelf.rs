@@ -10,13 +10,14 @@ use serde::{Deserialize, Serialize};
 
 use super::commands::Action;
 use super::lesson::Square;
-use super::sheet::{Marks, Sheet};
+use super::sheet::Sheet;
 use super::timing::BestTimes;
 use super::view::preview;
 use super::{Cx, Sudoku};
 use crate::core::Progress;
 use crate::core::sudoku::{
-    Entry, Famous, Level, Practice, Reading, Recipe, Technique, famous_puzzles, practice, read,
+    Cells, Entry, Famous, Level, Practice, Reading, Recipe, Technique, famous_puzzles, practice,
+    read,
 };
 use crate::core::words::{counted, excerpt, grouped};
 use crate::input::{Content, Origin, printable};
@@ -74,7 +75,7 @@ impl Loaded {
                 printable(&path.file_name().unwrap_or_default().to_string_lossy())
             }
             Origin::Pasted => "Pasted".to_owned(),
-            Origin::Typed | Origin::StandardInput => "Your puzzle".to_owned(),
+            Origin::Typed | Origin::StandardInput => "Puzzle".to_owned(),
         };
         let readings = read(&text).take(MOST_PUZZLES + 1);
         let readings: Vec<_> =
@@ -207,7 +208,7 @@ impl Sudoku {
                 let mut sheet = Sheet::new(technique.heading(), givens).at(&position);
                 sheet.tally.is_spoiled = true;
                 if step.eliminates.is_empty() {
-                    sheet.marks = Marks::default();
+                    sheet.clear_marks(Cells::ALL);
                 }
                 game.begin(sheet, cx);
                 game.pencil = !step.eliminates.is_empty();

@@ -1,7 +1,4 @@
 //! Watching the computer solve, on a board of its own.
-//!
-//! Each method is first run to its end in the background. That survey gives its effort, for the
-//! comparison and the pace, and leaves a replay in which any step is near a checkpoint.
 
 use std::time::{Duration, Instant};
 
@@ -10,27 +7,14 @@ use anyhow::{Context, Result, ensure};
 use super::advice::Link;
 use super::commands::Action;
 use super::pace::Pace;
+use super::run::{Run, Survey};
 use super::{Cx, Mode, Sudoku};
-use crate::core::sudoku::{
-    Attempt, Counters, Ending, Grid, Heat, Method, Position, Replay, Step, solve,
-};
+use crate::core::sudoku::{Attempt, Grid, Method, Position, Step};
 use crate::core::words::{excerpt, grouped, listed};
-use crate::core::{Cancelled, Progress};
-use crate::tui::Job;
 
 const FRAME: Duration = Duration::from_millis(33);
-/// A short seek is waited for, so that a step shows in the frame of its key.
-const PATIENCE: Duration = Duration::from_millis(2);
-/// A survey notes the heat, and looks whether it is cancelled, this many steps apart.
-pub const STRIDE: u64 = 64;
-/// The frames of a search that are kept for its plot.
-const TRAIL: usize = 64;
 /// The effort that the pace expects until the survey knows better.
 const LIKELY_STEPS: u64 = 100_000_000;
-/// Ahead of the survey there are no checkpoints, so one frame goes no further than this.
-const MOST_UNSURVEYED: u64 = 1 << 18;
-/// Search on a grid that is no proper puzzle can take hours, and is cut off here.
-const MOST_STEPS_IN_VAIN: u64 = 5_000_000;
 
 pub struct Watch {
     givens: Grid,
@@ -44,111 +28,6 @@ pub struct Watch {
     is_running: bool,
     ticked: Option<Instant>,
     pub link: Link,
-}
-
-/// One method's way through the puzzle.
-#[derive(Default)]
-struct Run {
-    surveying: Option<Job<Result<(Survey, Replay), Cancelled>>>,
-    survey: Option<Survey>,
-    /// The replay is here, or else away in `seeking`.
-    replay: Option<Replay>,
-    seeking: Option<Job<Replay>>,
-    shown: Option<Attempt>,
-    /// How many cells were filled in each of the latest frames.
-    trail: Vec<f64>,
-}
-
-/// A method's whole effort.
-pub struct Survey {
-    pub counters: Counters,
-    /// None if it was cut off.
-    pub ending: Option<Ending>,
-    /// For annealing, the heat after each [`STRIDE`] steps.
-    pub heats: Vec<Heat>,
-}
-
-impl Survey {
-    pub fn take(
-        method: Method,
-        givens: &Grid,
-        progress: &Progress,
-    ) -> Result<(Self, Replay), Cancelled> {
-        let limit = if solve(givens).solution().is_some() { u64::MAX } else { MOST_STEPS_IN_VAIN };
-        let (mut replay, mut heats) = (replay(method, givens, progress)?, Vec::new());
-        let stride = if method == Method::Annealing { STRIDE } else { STRIDE << 8 };
-        while replay.attempt().ending().is_none() && replay.step() < limit {
-            progress.check()?;
-            heats.extend(replay.attempt().heat());
-            replay.seek(limit.min(replay.step() + stride));
-        }
-        let end = replay.attempt();
-        heats.extend(end.heat());
-        Ok((Self { counters: end.counters(), ending: end.ending(), heats }, replay))
-    }
-}
-
-/// Annealing always has the same seed, so that a saved step and a lesson's numbers stay true.
-fn replay(method: Method, givens: &Grid, progress: &Progress) -> Result<Replay, Cancelled> {
-    Attempt::new(method, givens, 0, progress).map(Replay::new)
-}
-
-impl Run {
-    fn start(&mut self, method: Method, givens: Grid, cx: &Cx) {
-        self.surveying = Some(cx.spawn(move |progress| Survey::take(method, &givens, progress)));
-        // Logic alone has to think before its first step.
-        if method != Method::Logic {
-            self.replay = replay(method, &givens, &Progress::default()).ok();
-        }
-    }
-
-    fn collect_survey(&mut self) {
-        if let Some(Ok((survey, replay))) = self.surveying.as_ref().and_then(Job::take) {
-            (self.survey, self.replay, self.seeking) = (Some(survey), Some(replay), None);
-        }
-    }
-
-    fn step(&self) -> Option<u64> {
-        self.shown.as_ref().map(|attempt| attempt.counters().steps)
-    }
-
-    /// The furthest step that can be shown now.
-    fn reach(&self) -> u64 {
-        match (&self.survey, &self.shown) {
-            (Some(survey), _) => survey.counters.steps,
-            (None, Some(shown)) if shown.ending().is_some() => shown.counters().steps,
-            (None, Some(shown)) => shown.counters().steps + MOST_UNSURVEYED,
-            (None, None) => 0,
-        }
-    }
-
-    fn seek(&mut self, step: u64, cx: &Cx) {
-        self.collect_seek(Duration::ZERO);
-        if self.step() != Some(step)
-            && let Some(mut replay) = self.replay.take()
-        {
-            self.seeking = Some(cx.spawn(move |_| {
-                replay.seek(step);
-                replay
-            }));
-            self.collect_seek(PATIENCE);
-        }
-    }
-
-    fn collect_seek(&mut self, patience: Duration) {
-        if let Some(replay) = self.seeking.as_ref().and_then(|job| job.wait(patience)) {
-            let attempt = replay.attempt();
-            let forgotten = if self.step() < Some(replay.step()) {
-                self.trail.len().saturating_sub(TRAIL)
-            } else {
-                self.trail.len()
-            };
-            self.trail.drain(..forgotten);
-            self.trail.push(attempt.grid().filled().len() as f64);
-            (self.shown, self.seeking) = (Some(attempt.clone()), None);
-            self.replay = Some(replay);
-        }
-    }
 }
 
 impl Watch {
@@ -167,10 +46,7 @@ impl Watch {
 
     pub fn tick(&mut self, cx: &Cx) -> Option<Instant> {
         for (run, method) in self.runs.iter_mut().zip(Method::ALL) {
-            if run.surveying.is_none() {
-                run.start(method, self.givens, cx);
-            }
-            run.collect_survey();
+            run.tick(method, self.givens, cx);
         }
         let passed = self.ticked.replace(cx.now()).map_or(Duration::ZERO, |then| cx.now() - then);
         let reach = self.run().reach();
@@ -221,9 +97,8 @@ impl Watch {
         self.runs[method as usize].survey.as_ref()
     }
 
-    /// How far logic has come with working out its steps.
     pub fn preparation(&self) -> f64 {
-        self.run().surveying.as_ref().map_or(0.0, |job| job.progress().fraction())
+        self.run().preparation()
     }
 
     pub fn attempt(&self) -> Option<&Attempt> {
@@ -247,7 +122,7 @@ impl Watch {
     pub fn ending(&self) -> Option<String> {
         let survey = self.survey(self.method)?;
         let cut_off = || format!("Cut off after {} steps.", grouped(survey.counters.steps));
-        (self.run().step() == Some(survey.counters.steps))
+        (self.goal() == survey.counters.steps && self.run().step() == Some(self.goal()))
             .then(|| survey.ending.map_or_else(cut_off, |ending| ending.to_string()))
     }
 
@@ -304,12 +179,17 @@ impl Sudoku {
             Method::Logic if self.appraisal.solution().is_err() => Method::FewestCandidates,
             method => method,
         };
-        let mut watch = Watch::paused(&givens, method.unwrap_or(usual), 0);
+        // A watch that is open keeps the surveys that it has.
+        let mut watch = match std::mem::replace(&mut self.mode, Mode::Play) {
+            Mode::Watching(watch) => watch,
+            _ => Box::new(Watch::paused(&givens, usual, 0)),
+        };
+        watch.switch_to(method.unwrap_or(usual));
         // A lesson that names the method leaves the starting to the player.
         watch.is_running = !(self.in_lesson && method.is_some());
         cx.stop();
         self.sheet.tally.is_spoiled |= !self.sheet.is_solved();
-        self.mode = Mode::Watching(Box::new(watch));
+        self.mode = Mode::Watching(watch);
         Ok(())
     }
 }

@@ -64,7 +64,10 @@ impl Task<Sudoku> for Exercise {
                 .ok()
                 .and_then(|steps| steps.into_iter().next())
             {
-                Some(step) => game.show_step(step, game.sheet.marked_position()),
+                Some(step) => {
+                    game.show_step(step, game.sheet.marked_position());
+                    game.reveal_cursor();
+                }
                 None => game.deal_practice(technique, true, cx),
             },
             (Goal::Count(squares), Mode::Exhibiting(exhibit)) => {
@@ -155,8 +158,9 @@ impl Exercise {
         cx: &mut Cx,
         judge: impl FnOnce(&Sheet, &mut Sudoku) -> Result<String>,
     ) -> Verdict {
-        if game.sheet.changes_since(&self.start).is_empty() {
-            self.advice = game.advice().cloned();
+        // Notes that prove nothing are no try.
+        if game.sheet.marked_position() == self.start.marked_position() {
+            (self.start, self.advice) = (game.sheet.clone(), game.advice().cloned());
             return Verdict::Pending;
         }
         match judge(&self.start, game) {

@@ -4,17 +4,17 @@ use anyhow::{Context, Result, bail};
 use itertools::Itertools;
 
 use crate::core::Progress;
-use crate::core::sudoku::{Cell, Grid, Logic, Squares, Technique, count};
+use crate::core::sudoku::{Cell, Grid, Logic, Squares, count};
 use crate::core::words::{grouped, listed};
+use crate::games::sudoku::run::Survey;
 use crate::games::sudoku::shelf::Loaded;
-use crate::games::sudoku::watch::{Survey, method_named};
+use crate::games::sudoku::watch::method_named;
 
 /// Counting solutions stops here.
 const MOST_SOLUTIONS: u64 = 1_000_000;
 
 pub fn fact(name: &str, loaded: Option<&Loaded>, progress: &Progress) -> Result<String> {
     match (&name.split(' ').collect_vec()[..], loaded) {
-        (["idea", technique], _) => Ok(technique.parse::<Technique>()?.idea().to_owned()),
         (["squares", kind, order], _) => {
             Ok(grouped(kind.parse::<Squares>()?.count(order.parse()?, progress)?))
         }

@@ -1,7 +1,7 @@
 //! Puts a picture on the screen: lines, labels, digits and marks.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Position, Rect};
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
 use super::geometry::{Geometry, Stroke};
@@ -18,13 +18,15 @@ impl Picture {
 
     pub fn render_cells(&self, geometry: &Geometry, buf: &mut Buffer, theme: &Theme) {
         render_lines(geometry, buf, theme);
-        for &(cells, style) in &self.outlines {
-            let outline = geometry.outline(cells);
-            let inside = outline.inner(Margin::new(1, 1));
-            for at in outline.positions().filter(|&at| !inside.contains(at)) {
-                if let Some(line) = buf.cell_mut(at) {
-                    line.set_style(Style::reset().patch(style));
-                }
+        let rails = self.rails.iter().flat_map(|&cells| geometry.outline(cells));
+        let rails = rails.filter(|&at| !geometry.is_heavy(at)).map(|at| (at, theme.warning.dim()));
+        let outlines = self
+            .outlines
+            .iter()
+            .flat_map(|&(cells, style)| geometry.outline(cells).map(move |at| (at, style)));
+        for (at, style) in rails.chain(outlines) {
+            if let Some(line) = buf.cell_mut(at) {
+                line.set_style(Style::reset().patch(style));
             }
         }
         let pen = Pen { geometry, theme, large_digits: self.large_digits };
@@ -75,6 +77,8 @@ fn render_lines(geometry: &Geometry, buf: &mut Buffer, theme: &Theme) {
             let column = end(x, area.width);
             let glyph = match (level, upright) {
                 (None, None) => continue,
+                // ASCII has one upright line, which the boxes need.
+                (None, Thin) if theme.glyphs == Glyphs::Ascii => ':',
                 (None, Thin) => '│',
                 (None, Heavy) => '┃',
                 (Thin, None) => '─',
@@ -132,15 +136,11 @@ impl Pen<'_> {
     }
 
     fn draw_marks(&self, cell: Cell, face: &Face, buf: &mut Buffer) {
-        let (area, capacity) = (self.geometry.cell(cell), self.geometry.shape.capacity());
+        let area = self.geometry.cell(cell);
         let lit = |digit: Digit| face.lit[digit.index()];
-        // If some must be left out, those that matter stay, and the last place says so.
-        let is_crowded = face.marks.len() > capacity;
-        let (chosen, others): (Vec<_>, Vec<_>) =
-            face.marks.iter().partition(|&mark| lit(mark).is_some());
-        let shown: Candidates =
-            chosen.into_iter().chain(others).take(capacity - usize::from(is_crowded)).collect();
-        for (digit, at) in self.geometry.marks(cell, shown) {
+        let chosen: Candidates = face.marks.iter().filter(|&mark| lit(mark).is_some()).collect();
+        let places = self.geometry.marks(cell, face.marks, chosen);
+        for &(digit, at) in &places {
             let is_small =
                 area.height < 3 && lit(digit).is_none() && self.theme.glyphs == Glyphs::Unicode;
             // A small digit is faint enough as it is.
@@ -152,12 +152,12 @@ impl Pen<'_> {
             let plain = if area.contains(at) { ink.patch(face.fill) } else { ink };
             put(buf, at, glyph, lit(digit).unwrap_or(plain));
         }
-        if is_crowded {
-            let last = Position::new(
-                area.right() - 1,
-                area.y + u16::from(self.geometry.shape.down.is_ruled),
-            );
-            put(buf, last, '…', face.fill);
+        if places.len() < face.marks.len() {
+            let after =
+                places.last().map_or(centre(area), |&(_, last)| Position { x: last.x + 1, ..last });
+            if area.contains(after) {
+                put(buf, after, '…', self.theme.muted.patch(face.fill));
+            }
         }
     }
 }

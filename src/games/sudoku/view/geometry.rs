@@ -1,5 +1,6 @@
 //! The sizes that a board comes in, and where its cells and marks lie.
 
+use itertools::Itertools;
 use ratatui::layout::{Margin, Position, Rect, Size};
 
 use crate::core::sudoku::{Candidates, Cell, Cells, Digit};
@@ -84,10 +85,11 @@ impl Shape {
         self.down.cell == 1 && self.across.cell > 3
     }
 
-    /// How many marks a cell can show. In one row, the last may spill onto the line below.
+    /// How many marks a cell can show. In one row, the last may spill onto the line below, and
+    /// with no line between cells a space must part their marks.
     pub fn capacity(self) -> usize {
         let rows = if self.down.is_ruled { self.down.cell.max(2) } else { 1 };
-        usize::from(self.across.cell * rows).min(9)
+        usize::from((self.across.cell - u16::from(!self.across.is_ruled)) * rows).min(9)
     }
 }
 
@@ -115,10 +117,19 @@ impl Geometry {
         Rect::new(self.origin.x + x, self.origin.y + y, across.cell, down.cell)
     }
 
-    /// The least rectangle that holds these cells and the lines round them.
-    pub fn outline(&self, cells: Cells) -> Rect {
-        let inside = cells.iter().map(|cell| self.cell(cell)).reduce(Rect::union);
-        inside.map_or(Rect::ZERO, |inside| inside.outer(Margin::new(1, 1)))
+    /// The lines round a rectangle of cells. A lone row with none above and below has its uprights.
+    pub fn outline(self, cells: Cells) -> impl Iterator<Item = Position> {
+        let inside =
+            cells.iter().map(|cell| self.cell(cell)).reduce(Rect::union).unwrap_or_default();
+        let is_band = !self.shape.down.is_ruled && inside.height == 1;
+        let edge = inside.outer(Margin::new(1, u16::from(!is_band)));
+        edge.positions().filter(move |&at| is_band || !inside.contains(at))
+    }
+
+    pub fn is_heavy(&self, at: Position) -> bool {
+        let Shape { across, down } = self.shape;
+        [across.stroke(at.x - self.origin.x), down.stroke(at.y - self.origin.y)]
+            .contains(&Stroke::Heavy)
     }
 
     pub fn cell_at(&self, at: Position) -> Option<Cell> {
@@ -129,10 +140,25 @@ impl Geometry {
     }
 
     /// Where each mark is drawn: in a place of its own if the cell has several rows, else packed.
-    pub fn marks(&self, cell: Cell, marks: Candidates) -> Vec<(Digit, Position)> {
-        let Rect { x, y, width, height } = self.cell(cell);
-        let place = |(nth, digit): (usize, Digit)| {
-            let (index, nth, count) = (digit.index() as u16, nth as u16, marks.len() as u16);
+    /// Those that come `first` are the last to spill or to be left out.
+    pub fn marks(
+        &self,
+        cell: Cell,
+        marks: Candidates,
+        first: Candidates,
+    ) -> Vec<(Digit, Position)> {
+        let (Rect { x, y, width, height }, capacity) = (self.cell(cell), self.shape.capacity());
+        let room = match marks.len() > capacity {
+            // Where even a few marks run together, only those that matter are worth their room.
+            true if capacity < 3 => first.len().min(width.into()),
+            true => capacity - 1,
+            false => capacity,
+        };
+        let mut order = first.iter().chain(marks - first).take(room).collect_vec();
+        order.chunks_mut(width.into()).for_each(<[_]>::sort);
+        let count = order.len() as u16 + u16::from(order.len() < marks.len());
+        let place = |(nth, digit): (u16, Digit)| {
+            let index = digit.index() as u16;
             let (right, down) = match height {
                 1 if count <= width => ((width - count) / 2 + nth, 0),
                 1 => (nth % width, nth / width),
@@ -144,12 +170,15 @@ impl Geometry {
             };
             (digit, Position::new(x + right, y + down))
         };
-        marks.iter().enumerate().take(self.shape.capacity()).map(place).collect()
+        (0..).zip(order).map(place).collect()
     }
 
     /// The mark whose place this is, whether or not it is there.
     pub fn mark_at(&self, cell: Cell, marks: Candidates, at: Position) -> Option<Digit> {
         let marks = if self.shape.down.cell > 1 { Candidates::ALL } else { marks };
-        self.marks(cell, marks).into_iter().find(|&(_, place)| place == at).map(|(digit, _)| digit)
+        self.marks(cell, marks, Candidates::EMPTY)
+            .into_iter()
+            .find(|&(_, place)| place == at)
+            .map(|(digit, _)| digit)
     }
 }

@@ -8,6 +8,7 @@ mod keypad;
 mod numerals;
 mod picture;
 mod plan;
+mod scene;
 mod solver;
 mod status;
 
@@ -43,7 +44,7 @@ impl View<'_> {
         let plan = Plan::new(area, game.needs());
         self.picture().render(&plan.board, buf, theme);
         if let Some(row) = plan.heading {
-            self.heading().centered().render(row, buf);
+            self.heading(row.width).render(row, buf);
         }
         if let Some(area) = plan.status {
             self.status(&plan, area, buf);
@@ -63,10 +64,16 @@ impl View<'_> {
         self.game.settings.large_digits && self.theme.glyphs == Glyphs::Unicode
     }
 
-    fn heading(&self) -> Line<'_> {
+    /// The puzzle's title, with as much of its verdict as fits.
+    fn heading(&self, width: u16) -> Line<'_> {
         let Self { game, theme, .. } = *self;
-        let summary = Span::styled(format!(" · {}", game.appraisal.summary()), theme.muted);
-        Line::from(vec![Span::styled(&game.sheet.title, theme.title), summary])
+        let title = Span::styled(&game.sheet.title, theme.title);
+        let endings = [game.appraisal.summary(), game.appraisal.label().to_owned()];
+        let full = endings
+            .into_iter()
+            .map(|end| title.clone() + Span::styled(format!(" · {end}"), theme.muted));
+        let mut lines = full.chain([title.clone().into()]);
+        lines.find(|line| line.width() < width.into()).map_or(title.clone().into(), Line::centered)
     }
 }
 

@@ -19,8 +19,8 @@ const HEAVY: &str = "━┃┏┓┗┛┏┓┗┣┫┻╸╺╻╹";
 pub fn large(digit: u8, height: u16, is_heavy: bool) -> impl Iterator<Item = String> {
     let (rows, columns): (&[usize], &[usize]) = match height {
         ..=3 => (&[0, 2, 4], &[0, 2, 4]),
-        // With an even number of rows, the waist goes where handwriting has it.
-        4 if matches!(digit, 4 | 9) => (&[0, 1, 2, 4], &[0, 1, 2, 3, 4]),
+        // With an even number of rows no waist is in the middle, and only the 4 wants it low.
+        4 if digit == 4 => (&[0, 1, 2, 4], &[0, 1, 2, 3, 4]),
         4 => (&[0, 2, 3, 4], &[0, 1, 2, 3, 4]),
         _ => (&[0, 1, 2, 3, 4], &[0, 1, 2, 3, 4]),
     };

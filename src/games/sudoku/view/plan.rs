@@ -21,6 +21,8 @@ pub struct Needs {
     /// The most pencil marks in any cell.
     marks: usize,
     words: Words,
+    /// Whether a digit could be written.
+    keypad: bool,
 }
 
 /// How much a hint or a solver has to say.
@@ -45,7 +47,7 @@ impl Sudoku {
             _ if self.sheet.is_solved() => (0, Words::None),
             _ => (marks.max(self.pencil.into()), Words::None),
         };
-        Needs { marks, words }
+        Needs { marks, words, keypad: !self.sheet.is_solved() }
     }
 
     /// Whether logic is being watched on a puzzle that it needs pencil marks for.
@@ -75,7 +77,9 @@ impl Plan {
             _ if spare >= 2 * ROOMY_PANEL => {
                 ((spare / 2).min(WIDEST_PANEL), (spare / 2).min(WIDEST_PANEL))
             }
-            NARROWEST_PANEL.. => (0, spare.clamp(NARROWEST_PANEL, WIDEST_PANEL)),
+            NARROWEST_PANEL.. => {
+                (0, spare.min(area.width * 7 / 15).clamp(NARROWEST_PANEL, WIDEST_PANEL))
+            }
             _ => (0, 0),
         };
         let all = Constraint::Max(left + size.width + 4 * MARGIN + right);
@@ -89,6 +93,8 @@ impl Plan {
         let (heading, board) = place_board(shape, middle);
         let (status, keypad, story) = match (left.is_empty(), needs.words) {
             _ if right.is_empty() => (None, None, None),
+            (false, _) if !needs.keypad => (Some(left), None, Some(right)),
+            (true, Words::None) if !needs.keypad => (Some(right), None, None),
             (false, _) => {
                 let (status, keypad) = Keypad::below(left, true);
                 (Some(status), Some(keypad), Some(right))

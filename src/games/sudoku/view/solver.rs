@@ -4,16 +4,19 @@ use itertools::Itertools;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Style;
+use ratatui::symbols::Marker;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Sparkline, Widget};
+use ratatui::widgets::{Axis, Chart, Dataset, GraphType, Widget};
 
 use super::View;
 use super::explanation::explain;
 use super::picture::{GUESS, WRONG};
 use crate::core::sudoku::{Attempt, Ending, Event, Heat, Method};
 use crate::core::words::grouped;
-use crate::games::sudoku::watch::{STRIDE, Watch};
-use crate::tui::widgets::{Column, Plot, meter, paragraph};
+use crate::games::sudoku::run::STRIDE;
+use crate::games::sudoku::shelf::capitalised;
+use crate::games::sudoku::watch::Watch;
+use crate::tui::widgets::{Column, meter, paragraph};
 
 /// The rows of each method in the comparison, at the foot of the panel. A narrow one has none.
 fn method_rows(panel: Rect) -> Vec<(Method, Rect)> {
@@ -31,10 +34,23 @@ pub fn method_at(panel: Rect, at: Position) -> Option<Method> {
     method_rows(panel).into_iter().find(|(_, row)| row.contains(at)).map(|(method, _)| method)
 }
 
+/// Values as a line across the area, which runs from zero at its foot up to `top`.
+fn curve(values: &[f64], top: f64, style: Style, area: Rect, buf: &mut Buffer) {
+    let points = (0..).map(f64::from).zip(values.iter().copied()).collect_vec();
+    let line = Dataset::default().marker(Marker::Braille).graph_type(GraphType::Line).style(style);
+    Chart::new(vec![line.data(&points)])
+        .x_axis(Axis::default().bounds([0.0, points.len().max(2) as f64 - 1.0]))
+        .y_axis(Axis::default().bounds([0.0, top]))
+        .render(area, buf);
+}
+
 impl View<'_> {
     pub(super) fn solver(&self, watch: &Watch, area: Rect, buf: &mut Buffer) {
         let (theme, method) = (self.theme, watch.method());
-        let mut column = Column::framed(&format!("Watching: {}", method.title()), area, buf, theme);
+        let title = format!("Watching: {}", method.title());
+        let title =
+            if title.len() + 4 <= area.width.into() { title } else { capitalised(method.title()) };
+        let mut column = Column::framed(&title, area, buf, theme);
         let rows = method_rows(area);
         if let Some((_, first)) = rows.first() {
             column.rest.height = first.y - column.rest.y - 1;
@@ -52,7 +68,12 @@ impl View<'_> {
         };
         self.headway(watch, attempt, &mut column);
         if let Some((step, _)) = watch.deduction() {
-            return explain(step, watch.link, &mut column);
+            explain(step, watch.link, &mut column);
+            if let Some(spare @ 1..) = column.rest.height.checked_sub(3) {
+                column.take(spare - 1);
+                self.counters(attempt, &mut column);
+            }
+            return;
         }
         self.latest(watch, attempt, &mut column);
         match attempt.heat() {
@@ -63,7 +84,7 @@ impl View<'_> {
             column.gap();
             column.field("Cells filled", attempt.grid().filled().len().to_string());
             let height = (column.rest.height - 5).min(12);
-            column.widget(height, Plot { values: watch.trail(), style: theme.rival });
+            curve(watch.trail(), 81.0, theme.rival, column.take(height), column.buf);
         }
         if column.rest.height > 3 && attempt.event().is_some() {
             column.gap();
@@ -77,7 +98,7 @@ impl View<'_> {
         let pace = if watch.is_running() { watch.speed() } else { "paused".to_owned() };
         let step_line = Line::raw(format!("Step {}", grouped(step)));
         if watch.ending().is_none() && step_line.width() + pace.len() < row.width.into() {
-            Line::styled(pace, self.theme.muted).right_aligned().render(row, column.buf);
+            Span::styled(pace, self.theme.muted).into_right_aligned_line().render(row, column.buf);
         }
         step_line.render(row, column.buf);
         let total = watch.survey(watch.method()).map_or(u64::MAX, |survey| survey.counters.steps);
@@ -121,16 +142,23 @@ impl View<'_> {
         let heats = watch.survey(Method::Annealing).map_or(&[][..], |survey| &survey.heats);
         let so_far = heats.iter().take((attempt.counters().steps / STRIDE) as usize + 1);
         let heats = so_far.chain([&now]).collect_vec();
-        let width = usize::from(column.rest.width);
-        let samples = (1..=width).map(|x| heats[x * (heats.len() - 1) / width]).collect_vec();
-        let height = (column.rest.height.saturating_sub(2) / 2).min(8);
+        // Two dots a column, and never more points than there are to show.
+        let points = (2 * usize::from(column.rest.width)).min(heats.len() - 1).max(1);
+        let samples = (0..=points).map(|x| heats[x * (heats.len() - 1) / points]).collect_vec();
+        let height = (column.rest.height.saturating_sub(2) / 2).min(10);
 
         column.field("Clashes", Span::styled(now.clashes.to_string(), theme.bad));
-        let clashes = samples.iter().map(|heat| u64::from(heat.clashes));
-        column.widget(height, Sparkline::default().data(clashes).style(theme.bad));
+        let clashes = samples.iter().map(|heat| f64::from(heat.clashes)).collect_vec();
+        curve(
+            &clashes,
+            clashes.iter().copied().fold(1.0, f64::max),
+            theme.bad,
+            column.take(height),
+            column.buf,
+        );
         column.field("Temperature", Span::styled(format!("{:.2}", now.temperature), theme.warning));
-        let percent = samples.iter().map(|heat| (100.0 * heat.temperature / Heat::HOTTEST) as u64);
-        column.widget(height, Sparkline::default().data(percent).max(100).style(theme.warning));
+        let temperatures = samples.iter().map(|heat| heat.temperature).collect_vec();
+        curve(&temperatures, Heat::HOTTEST, theme.warning, column.take(height), column.buf);
     }
 
     /// One method's line of the comparison, over a bar on a scale of powers of ten.
@@ -152,11 +180,11 @@ impl View<'_> {
             (' ', Style::new())
         };
         let row = column.take(1);
-        Line::from(Span::styled(format!("{marker} {}", method.title()), style))
-            .render(row, column.buf);
-        Line::from(Span::styled(format!(" {effort}"), style))
-            .right_aligned()
-            .render(row, column.buf);
+        // The first word of a method's title is enough to know it by.
+        let fits = method.title().len() + effort.chars().count() + 3 <= row.width.into();
+        let name = method.title().split(' ').take(if fits { usize::MAX } else { 1 }).join(" ");
+        Span::styled(format!("{marker} {name}"), style).render(row, column.buf);
+        Span::styled(effort, style).into_right_aligned_line().render(row, column.buf);
         let scale = (steps as f64 + 1.0).log(Attempt::STEP_LIMIT as f64);
         let bar = column.take(1).inner(Margin::new(2, 0));
         meter(scale, bar.width, theme).render(bar, column.buf);

@@ -20,7 +20,7 @@ impl View<'_> {
         let (has_heading, is_alone) = (plan.heading.is_some(), plan.story.is_none());
         let Self { game, theme, .. } = *self;
         let title = match (has_heading, game.sheet.is_draft) {
-            (_, true) => "Typing in",
+            (_, true) if !game.in_lesson => "Typing in",
             (true, _) if game.in_lesson => "Practice",
             (true, _) => "Your game",
             (false, _) => &game.sheet.title,
@@ -35,10 +35,13 @@ impl View<'_> {
             _ if game.in_lesson => {
                 self.cursor(&mut column);
                 column.gap();
-                game.advice()
-                    .and_then(Advice::step)
-                    .into_iter()
-                    .for_each(|step| legend(step, &mut column));
+                match game.advice().and_then(Advice::step) {
+                    Some(step) if step.eliminates.is_empty() => {
+                        column.text(step.why.reason.as_str())
+                    }
+                    Some(step) => legend(step, &mut column),
+                    None => {}
+                }
             }
             Verdict::One(_) => self.standing(is_alone, &mut column),
             Verdict::None | Verdict::Several(..) => self.fault(&mut column),
@@ -130,14 +133,19 @@ impl View<'_> {
             column.text(Line::styled(format!("{}.", game.appraisal.finding()), theme.warning));
             column.text("Those cells show both digits.");
         }
+        if !game.sheet.is_draft && column.rest.height > 2 {
+            column.gap();
+            column.text(format!(
+                "A clue may be wrong or missing; {} lets you mend it.",
+                self.keys.key(Action::Edit)
+            ));
+        }
     }
 
     fn triumph(&self, column: &mut Column) {
         let Self { game, theme, .. } = *self;
         let time = game.sheet.tally.time;
-        if column.rest.height > 6 {
-            column.gap();
-        }
+        column.take(column.rest.height / 10);
         column.text(Line::styled("★  Solved  ★", theme.good.bold()).centered());
         if game.in_lesson {
             return;
