@@ -34,6 +34,8 @@ impl Help {
             if row.keys.is_empty() { format!(":{}", row.names[0]) } else { row.keys.join(" ") }
         };
         let width = self.rows.iter().map(|row| keys(row).chars().count()).max().unwrap_or(0);
+        // One long label pushes its own text along, rather than cost the page a column.
+        let width = width.min(9);
         let mut lines = Vec::new();
         for (in_every_tab, rows) in &self.rows.iter().chunk_by(|row| row.in_every_tab) {
             lines.extend([

@@ -202,7 +202,7 @@ impl<T: Clone, G: Game> Open<T, G> {
             let marker = if index == current { '▸' } else { ' ' };
             let line =
                 Line::raw(format!("{marker} {title:title_width$}  {detail}").trim_end().to_owned());
-            let note = Line::styled(format!("{note} "), theme.muted).right_aligned();
+            let note = Span::styled(format!("{note} "), theme.muted).into_right_aligned_line();
             if line.width() + note.width() < row.width.into() {
                 note.render(row, buf);
             }

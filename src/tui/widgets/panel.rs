@@ -75,7 +75,9 @@ impl<'a> Column<'a> {
         let row = self.take(1);
         (&label).render(row, self.buf);
         if label.width() + value.width() < usize::from(row.width) {
-            value.render(row, self.buf);
+            // A line styles all of its area.
+            let width = value.width() as u16;
+            value.render(Rect { x: row.right() - width, width, ..row }, self.buf);
         } else {
             self.text(value);
         }
