@@ -139,6 +139,9 @@ impl Life {
         let mirror = one(A::Transform(Transform::FlipHorizontal), "flip");
         let (undo, done) = (one(A::Undo, "undo"), Hint::cancel("done"));
         match &self.mode {
+            Mode::Draw { .. } if self.is_at_task() => {
+                vec![arrows("move"), one(A::Act, "cell"), undo, zoom]
+            }
             Mode::Watch => {
                 let pace = match self.playback.is_running {
                     true => vec![Hint::new([A::Faster, A::Slower], "speed")],

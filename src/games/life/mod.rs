@@ -145,7 +145,7 @@ impl Game for Life {
     const TITLE: &'static str = "Life";
     const COMMANDS: &'static [Command<Action>] = commands::COMMANDS;
     const ABOUT: &'static str = "A cell with 2 or 3 live neighbours survives, and one with exactly \
-        3 is born. Click or drag to draw, Ctrl+drag to select, right-drag to pan, scroll to zoom.";
+        3 is born. Drag to draw, Ctrl+drag to select, right-drag to pan, scroll to zoom.";
     const SETTINGS: &'static str = settings::DOCUMENTED;
     const LESSONS: &'static [&'static str] = lesson::COURSE;
 
@@ -232,6 +232,9 @@ impl Game for Life {
             self.overlay = Overlay::Plain;
             cx.say("Cancelled");
             return true;
+        }
+        if self.is_at_task() {
+            return false;
         }
         // In a lesson, the overlay and the finding belong to the step.
         !matches!(std::mem::replace(&mut self.mode, Mode::Watch), Mode::Watch)

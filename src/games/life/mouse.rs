@@ -8,7 +8,7 @@ use super::camera::{Camera, Zoom};
 use super::edit::Mode;
 use super::view::board_area;
 use super::{Action, Cx, Life};
-use crate::core::life::Point;
+use crate::core::life::{Pattern, Point, Rect};
 use crate::tui::Mouse;
 
 #[derive(Default)]
@@ -69,10 +69,12 @@ impl Life {
                 let cell = self.cursor.clone();
                 self.enter(|_| Mode::Draw { pen: None }, cx);
                 self.cursor = cell;
-                self.mode = Mode::Draw { pen: Some(self.toggle(&under, cx)) };
+                let alive = self.toggle(&under, cx);
+                self.mode = Mode::Draw { pen: Some(alive) };
                 if lens.zoom < Zoom::BLOCKS {
-                    let zoom = cx.key(Action::ZoomIn);
-                    cx.say(format!("Scroll or press {zoom} to reach every cell"));
+                    let (verb, undo) =
+                        (if alive { "Drawn" } else { "Erased" }, cx.key(Action::Undo));
+                    cx.say(format!("{verb} · {undo} undoes · zoom in to reach every cell"));
                 }
             }
             _ => {
@@ -104,13 +106,23 @@ impl Life {
     fn zoom_at(&mut self, at: Position, steps: i16, cx: &Cx) -> Result<()> {
         let cell = match self.pointer.pivot.take() {
             Some((place, camera, cell)) if place == at && camera == self.camera => cell,
-            _ => self.lens(cx).cell_at(at),
+            _ => {
+                let under = self.lens(cx).under(at);
+                live_cell(&self.scene.now.pattern.cropped(&under)).unwrap_or(under.top_left())
+            }
         };
         let zoomed = self.step_zoom(steps);
         self.camera.pin(&cell, at, board_area(cx.area()));
         self.pointer.pivot = Some((at, self.camera.clone(), cell));
         zoomed
     }
+}
+
+/// A cell that is alive, so that zooming in on a speck arrives at it.
+fn live_cell(pattern: &Pattern) -> Option<Point> {
+    let Rect { left, top, bottom, .. } = pattern.bounds()?;
+    let first_column = Rect { right: &left + 1, left, top, bottom };
+    Some(pattern.cropped(&first_column).bounds()?.top_left())
 }
 
 fn clamped(at: Position, area: Area) -> Position {

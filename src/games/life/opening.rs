@@ -52,10 +52,11 @@ impl Opening {
             None => Camera::around(&extent, area),
             Some(reach) => {
                 // What is still to come is no reason to give up single cells.
-                let (mut camera, present) =
-                    (Camera::around(reach, area), Camera::around(&extent, area));
-                camera.zoom = camera.zoom.max(present.zoom.min(Zoom::HALF_BLOCKS));
+                let mut camera = Camera::around(reach, area);
+                camera.zoom =
+                    camera.zoom.max(Camera::fitting(&extent, area, Zoom::HALF_BLOCKS).zoom);
                 camera.reveal(&grown(&extent, 1), area);
+                camera.reveal(&extent, area);
                 camera
             }
         }

@@ -26,7 +26,7 @@ pub enum Overlay {
 
 impl Overlay {
     /// Without an overlay, a new cell cools along the theme's ramp over this many frames.
-    pub const FRAMES_OF_WARMTH: u32 = 4;
+    pub const FRAMES_OF_WARMTH: u32 = 3;
     /// Ages are told apart up to this.
     pub const OLD: u32 = 10;
 
@@ -130,9 +130,9 @@ impl Life {
         self.overlay = if self.overlay == overlay { Overlay::Plain } else { overlay };
         cx.say(match self.overlay {
             Overlay::Plain => "Overlay off",
-            Overlay::Next => "Showing which cells are about to be born and to die",
-            Overlay::Age => "Showing how many generations each cell has lived",
-            Overlay::Rotor => "Showing which cells of an oscillator change",
+            Overlay::Next => "Showing the births and deaths to come",
+            Overlay::Age => "Showing how long each cell has lived",
+            Overlay::Rotor => "Showing an oscillator's stator and rotor",
         });
     }
 }

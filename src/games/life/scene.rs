@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
@@ -56,6 +57,7 @@ pub struct Scene {
     pub start: Moment,
     /// The pattern as it stood before it was first run.
     pub first: Moment,
+    /// Shared by all the scenes that were made from one pattern.
     pub label: Arc<Label>,
 }
 
@@ -77,6 +79,7 @@ impl Scene {
     /// The memory that it takes to keep this scene as well as another.
     pub fn bytes_beside(&self, other: &Self) -> usize {
         let pairs = self.moments().into_iter().zip(other.moments());
+        let pairs = pairs.dedup_by(|one, next| one.0.pattern == next.0.pattern);
         pairs.map(|(ours, theirs)| ours.pattern.bytes_beside(&theirs.pattern)).sum()
     }
 

@@ -1,5 +1,7 @@
 //! Every change of scene passes through here, so that it can be undone.
 
+use std::sync::Arc;
+
 use anyhow::Result;
 
 use super::camera::Camera;
@@ -77,8 +79,8 @@ impl Life {
         let Snapshot { scene, camera, .. } = snapshot;
         // Taking back a small edit leaves the view alone; anything else brings its own back.
         let (ours, theirs) = (&self.scene, &scene);
-        let is_edit = (&ours.now.generation, ours.now.world, &ours.label)
-            == (&theirs.now.generation, theirs.now.world, &theirs.label);
+        let is_edit = Arc::ptr_eq(&ours.label, &theirs.label)
+            && (&ours.now.generation, ours.now.world) == (&theirs.now.generation, theirs.now.world);
         if !is_edit {
             (self.camera, self.mode) = (camera, Mode::Watch);
         } else if let Mode::Draw { pen } = &mut self.mode {

@@ -5,8 +5,9 @@ mod task;
 
 pub use self::fact::fact;
 pub use self::task::Task;
-use super::Action;
+use super::edit::Mode;
 use super::scene::Moment;
+use super::{Action, Life};
 
 macro_rules! lessons {
     ($($name:literal),*) => {
@@ -32,6 +33,16 @@ pub struct Classroom {
     pub given: Moment,
     /// Whether the cells on the board are a guess at the generation after the given one.
     pub is_guessing: bool,
+    /// Whether the task is to draw, so that drawing is no mode to be left.
+    is_drawing: bool,
     /// The player's change that was last judged.
     judged: Option<Moment>,
+}
+
+impl Life {
+    /// Whether the player is drawing what a lesson asked for.
+    pub(super) fn is_at_task(&self) -> bool {
+        matches!(self.mode, Mode::Draw { .. })
+            && self.classroom.as_ref().is_some_and(|room| room.is_drawing)
+    }
 }

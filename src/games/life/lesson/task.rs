@@ -86,6 +86,7 @@ impl tui::Task<Life> for Task {
             Self::Reach(generation) => life.playback.stop_at = Some((*generation).into()),
             Self::Use(_) => {}
             Self::Predict(_) | Self::Make { .. } | Self::Leave { .. } => {
+                room.is_drawing = true;
                 room.is_guessing = matches!(self, Self::Predict(_));
                 if let Mode::Watch = life.mode {
                     life.enter(|_| Mode::Draw { pen: None }, cx);

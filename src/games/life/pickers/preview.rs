@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use ratatui::layout::Margin;
 use ratatui::text::Line;
 
 use super::Item;
@@ -124,6 +125,8 @@ impl Show {
         let words = paragraph(description(&scene.label, theme));
         let lines = (words.line_count(column.rest.width) as u16).min(column.rest.height * 2 / 5);
         let area = column.take(column.rest.height.saturating_sub(lines + 1));
+        // The picture takes the margins too, which lets the gun show cell by cell at 80 columns.
+        let area = area.outer(Margin::new(1, 0));
         let mut camera = match is_soup {
             true => Camera { zoom: Zoom::HALF_BLOCKS, ..Camera::default() },
             false => self.opening.camera(area),

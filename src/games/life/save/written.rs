@@ -78,8 +78,8 @@ fn text_of(pattern: Pattern) -> Result<String> {
 }
 
 /// The place of a value in a table, which gains it if it is new.
-fn number_in<T: PartialEq + Clone>(table: &mut Vec<T>, value: &T) -> usize {
-    table.iter().rposition(|known| known == value).unwrap_or_else(|| {
+fn number_in<T: Clone>(table: &mut Vec<T>, value: &T, is_same: fn(&T, &T) -> bool) -> usize {
+    table.iter().rposition(|known| is_same(known, value)).unwrap_or_else(|| {
         table.push(value.clone());
         table.len() - 1
     })
@@ -89,16 +89,21 @@ impl Written {
     pub(super) fn of(scenes: &Scenes) -> Result<Self> {
         let (mut labels, mut patterns) = (Vec::new(), Vec::new());
         let mut write = |Snapshot { scene, camera, .. }: &Snapshot| WrittenScene {
-            label: number_in(&mut labels, &*scene.label),
+            label: number_in(&mut labels, &scene.label, Arc::ptr_eq),
             centre: [&camera.centre.x, &camera.centre.y].map(BigInt::to_string),
             zoom: camera.zoom,
             moments: scene.moments().map(|Moment { generation, world, pattern }| {
-                (generation.to_string(), world.to_string(), number_in(&mut patterns, pattern))
+                (
+                    generation.to_string(),
+                    world.to_string(),
+                    number_in(&mut patterns, pattern, Pattern::eq),
+                )
             }),
         };
         let present = write(&scenes.present);
         let [past, future] =
             [&scenes.past, &scenes.future].map(|side| side.iter().map(&mut write).collect());
+        let labels = labels.into_iter().map(Arc::unwrap_or_clone).collect();
         let previous = [None].into_iter().chain(patterns.iter().map(Some));
         let patterns = patterns
             .iter()

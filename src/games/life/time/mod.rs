@@ -14,6 +14,7 @@ pub use self::speed::Speed;
 pub use self::timeline::{Arrival, Forecast};
 use self::timeline::{Timeline, Trip};
 use super::edit::Mode;
+use super::insight::Anatomy;
 use super::overlay::Overlay;
 use super::view::brief;
 use super::{Action, Cx, Life, Settings};
@@ -189,6 +190,7 @@ impl Life {
                 life.remember(&life.scene.changed(arrival.now.clone()));
                 life.arrive(arrival, cx);
                 life.trail.forget_frames();
+                life.anatomy = Anatomy::Unasked;
                 cx.say(format!("At generation {}", brief(&life.scene.now.generation, 40)));
                 Ok(())
             },

@@ -130,7 +130,7 @@ impl<'a> Layers<'a> {
             Colouring::Rotor(_) if other(0) => Ink::Stator,
             Colouring::Age(_) => Ink::aged(self.streak(x, y) as u32 + 1),
             Colouring::Warmth(_) if self.streak(x, y) < self.others.len() => {
-                Ink::Live(1.0 - 0.2 * self.streak(x, y) as f32)
+                Ink::Live(if self.streak(x, y) == 0 { 0.6 } else { 0.4 })
             }
             _ => Ink::SETTLED,
         })
@@ -144,7 +144,7 @@ impl Subject for Layers<'_> {
             (first.0..=last.0).contains(&spot.0) && (first.1..=last.1).contains(&spot.1)
         };
         if self.cursor == Some(spot) {
-            Some(Ink::Cursor { is_alive })
+            Some(Ink::Cursor { is_alive, mark: self.colour(x, y, is_alive).and_then(Ink::mark) })
         } else if self.ghost.is_live(x, y) {
             Some(Ink::Ghost)
         } else if self.selection.is_some_and(is_within) {

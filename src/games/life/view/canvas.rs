@@ -1,6 +1,6 @@
 //! Turns spots into characters: blocks when close, then half blocks, braille and shades.
 
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 use ratatui::buffer::Buffer;
 use ratatui::style::Style;
 use ratatui::symbols::braille::BRAILLE;
@@ -91,6 +91,16 @@ impl Canvas<'_> {
     ) {
         let style = ink.style(self.theme);
         let (right, bottom) = (columns - 2, columns / 2 - 1);
+        let label = number.iter().map(u32::to_string).chain(ink.mark().map(String::from)).join("");
+        if ink.is_hollow() && bottom == 1 && !label.is_empty() {
+            // The smallest outline has no inside to write in.
+            let text = if matches!(ink, Ink::Cursor { .. }) {
+                format!("[{label}]")
+            } else {
+                format!(" {label}")
+            };
+            return self.write(corner, &text, style.bold());
+        }
         for (y, x) in iproduct!(0..=bottom, 0..=right) {
             let place = |at: usize, last: usize| usize::from(at > 0) + usize::from(at == last);
             let glyph = match ink.is_hollow() {
@@ -101,9 +111,7 @@ impl Canvas<'_> {
             };
             self.put((corner.0 + x, corner.1 + y), glyph, style);
         }
-        let mark = ink.mark().filter(|_| !ink.is_hollow() || number.is_none());
-        let label: String =
-            number.iter().map(u32::to_string).chain(mark.map(String::from)).collect();
+
         let style = if ink.is_hollow() { style } else { style.reversed() };
         self.write(middle(corner, columns), &label, style.bold());
     }

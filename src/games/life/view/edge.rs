@@ -1,4 +1,6 @@
-//! Rectangles on the board: the edge of a bounded grid, and the selection.
+//! Rectangles on the board: the edge of a bounded grid, the selection, and the view on the map.
+
+use std::ops::Range;
 
 use ratatui::style::Style;
 
@@ -9,6 +11,16 @@ use crate::games::life::camera::Span;
 /// Top left to bottom right. Walls are solid; the dashes of a torus let things through.
 const WALLS: [[char; 3]; 3] = [['┏', '━', '┓'], ['┃', ' ', '┃'], ['┗', '━', '┛']];
 const TORUS: [[char; 3]; 3] = [['┌', '╌', '┐'], ['╎', ' ', '╎'], ['└', '╌', '┘']];
+const THIN: [[char; 3]; 3] = [['┌', '─', '┐'], ['│', ' ', '│'], ['└', '─', '┘']];
+
+/// Whether a character is just before a range (0), in it (1) or just after it (2).
+fn side(at: usize, range: &Range<i64>) -> Option<usize> {
+    match at as i64 {
+        at if at == range.start - 1 => Some(0),
+        at if at == range.end => Some(2),
+        at => range.contains(&at).then_some(1),
+    }
+}
 
 /// Draws the edge, and blanks all that lies beyond it.
 pub fn draw(grid: Grid, canvas: &mut Canvas) {
@@ -17,13 +29,7 @@ pub fn draw(grid: Grid, canvas: &mut Canvas) {
     let is_torus = matches!(grid, Grid::Torus(_));
     let (glyphs, style) =
         if is_torus { (TORUS, canvas.theme.accent) } else { (WALLS, canvas.theme.muted) };
-    let side = |at: usize, inside: &std::ops::Range<i64>| match at as i64 {
-        at if at == inside.start - 1 => Some(0),
-        at if at == inside.end => Some(2),
-        at => inside.contains(&at).then_some(1),
-    };
-    let is_middle =
-        |at: usize, inside: &std::ops::Range<i64>| at as i64 == inside.start.midpoint(inside.end);
+    let is_middle = |at: usize, range: &Range<i64>| at as i64 == range.start.midpoint(range.end);
     for (column, row) in canvas.characters() {
         let glyph = match (side(row, &rows), side(column, &columns)) {
             (Some(1), Some(1)) => continue,
@@ -33,6 +39,22 @@ pub fn draw(grid: Grid, canvas: &mut Canvas) {
             _ => ' ',
         };
         canvas.put((column, row), glyph, Style::reset().patch(style));
+    }
+}
+
+/// Draws a line just outside some cells.
+pub fn outline(cells: &Rect, canvas: &mut Canvas) {
+    let Span { columns, rows } = canvas.lens.span_of(cells);
+    for (column, row) in canvas.characters() {
+        if let Some((down, across)) =
+            side(row, &rows).zip(side(column, &columns)).filter(|&sides| sides != (1, 1))
+        {
+            canvas.put(
+                (column, row),
+                THIN[down][across],
+                Style::reset().patch(canvas.theme.warning),
+            );
+        }
     }
 }
 

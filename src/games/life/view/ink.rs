@@ -18,8 +18,10 @@ pub enum Ink {
     Born,
     Selected,
     Ghost,
+    /// It keeps the mark of the cell under it.
     Cursor {
         is_alive: bool,
+        mark: Option<char>,
     },
 }
 
@@ -67,7 +69,7 @@ impl Ink {
             Self::Born
                 | Self::Ghost
                 | Self::Rotor { is_alive: false }
-                | Self::Cursor { is_alive: false }
+                | Self::Cursor { is_alive: false, .. }
         )
     }
 
@@ -75,8 +77,10 @@ impl Ink {
     pub fn swatch(self, theme: &Theme) -> (&'static str, Style) {
         let style = self.style(theme);
         match self {
-            Self::Cursor { is_alive: true } => ("[]", style.bold().reversed()),
-            Self::Cursor { is_alive: false } => ("[]", style.bold()),
+            Self::Cursor { mark: Some('×'), .. } => ("[×", style.bold().reversed()),
+            Self::Cursor { mark: Some('+'), .. } => ("[+", style.bold()),
+            Self::Cursor { is_alive: true, .. } => ("[]", style.bold().reversed()),
+            Self::Cursor { is_alive: false, .. } => ("[]", style.bold()),
             Self::Born => ("++", style.bold()),
             Self::Dying => ("××", style.reversed()),
             Self::Stator => ("==", style.reversed()),
@@ -91,7 +95,7 @@ impl Ink {
             Self::Dying => Some('×'),
             Self::Born => Some('+'),
             Self::Stator => Some('='),
-            Self::Cursor { is_alive: true } => Some('●'),
+            Self::Cursor { is_alive, mark } => mark.or(is_alive.then_some('●')),
             _ => None,
         }
     }

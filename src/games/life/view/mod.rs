@@ -81,7 +81,11 @@ fn board(life: &Life) -> Board<'_> {
         _ => {}
     }
     // A guess at the next generation is drawn as the overlay would draw the real one.
-    if let Some(room) = life.classroom.as_ref().filter(|room| room.is_guessing) {
+    if let Some(room) = life
+        .classroom
+        .as_ref()
+        .filter(|room| room.is_guessing && room.given.generation == now.generation)
+    {
         (board.now, board.colouring) =
             (&room.given, Colouring::Next { next: &now.pattern, has_counts: false });
     }

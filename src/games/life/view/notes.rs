@@ -45,12 +45,14 @@ fn hand(life: &Life, theme: &Theme) -> Vec<Line<'static>> {
         (Mode::Draw { .. }, _) if life.overlay == Overlay::Next => {
             let (is_alive, neighbours) = (now.pattern.get(cursor), Neighbours::around(now, cursor));
             let fate = fate(is_alive, now.world.rule.next(is_alive, neighbours));
-            vec![
-                place,
-                Line::styled(format!("{}: {fate}", counted(neighbours, "neighbour")), theme.title),
-            ]
+            let lines =
+                [format!("{},", counted(neighbours, "live neighbour")), format!("so it {fate}")];
+            [place].into_iter().chain(lines.map(|line| Line::styled(line, theme.title))).collect()
         }
-        (Mode::Draw { .. }, _) => vec![place],
+        (Mode::Draw { .. }, _) => {
+            let state = if now.pattern.get(cursor) { "alive" } else { "dead" };
+            vec![place, entry("This cell is ", state.to_owned())]
+        }
         _ => Vec::new(),
     }
 }

@@ -14,10 +14,12 @@ use super::ink::Ink;
 use super::notes::notes;
 use super::words::{brief, grid_in_words, rule_in_words, size};
 use super::{Board, edge};
+use crate::core::life::Rect;
 use crate::core::words::grouped;
 use crate::games::life::camera::{Camera, Lens, Zoom, hull};
 use crate::games::life::navigation::Tracking;
 use crate::games::life::overlay::Overlay;
+use crate::games::life::scene::Moment;
 use crate::games::life::{Action, Life};
 use crate::tui::widgets::{Column, Plot, meter, paragraph};
 use crate::tui::{Keymap, Theme};
@@ -53,13 +55,15 @@ pub fn render(
     let is_asked_for = life.finding.is_some() || life.overlay != Overlay::Plain;
     let room = if is_asked_for { column.rest.height.saturating_sub(wanted + 1) } else { height };
     plot(life, &mut column, (height / 6).min(room));
-    if height >= TALL {
+    let has_map = |extent: &Rect| height >= TALL && !lens.cells().encloses(extent);
+    if let Some(extent) = life.scene.now.extent().filter(has_map) {
         let rows =
             (column.rest.width / 2).min(column.rest.height.saturating_sub(wanted.min(12) + 1));
         column.rest.height -= rows;
         map(
-            life,
-            lens,
+            &life.scene.now,
+            extent,
+            lens.cells(),
             Area { y: column.rest.bottom(), height: rows, ..column.rest },
             column.buf,
             theme,
@@ -115,22 +119,26 @@ fn plot(life: &Life, column: &mut Column, height: u16) {
     let area = column.take(height);
     Span::styled("▁".repeat(area.width.into()), column.theme.border)
         .render(Area { y: area.bottom() - 1, height: 1, ..area }, column.buf);
+    if values.len() < 2 && height > 1 {
+        let caption = Span::styled("population over time", column.theme.border);
+        caption
+            .into_centered_line()
+            .render(Area { y: area.bottom() - 2, height: 1, ..area }, column.buf);
+    }
     let shown = Area { width: area.width.min(values.len() as u16), ..area };
     Plot { values: &values, style: Style::reset() }.render(shown, column.buf);
     for (index, row) in shown.rows().enumerate() {
-        let heat = 0.8 - 0.6 * (index + 1) as f32 / f32::from(height);
+        let heat = 0.7 - 0.5 * (index + 1) as f32 / f32::from(height);
         column.buf.set_style(row, Ink::Live(heat).style(column.theme));
     }
     column.gap();
 }
 
-/// The whole pattern from afar, with the part in view lit up.
-fn map(life: &Life, lens: &Lens, area: Area, buf: &mut Buffer, theme: &Theme) {
-    let (now, view) = (&life.scene.now, lens.cells());
-    let Some(extent) = now.extent().filter(|extent| area.height >= 6 && !view.encloses(extent))
-    else {
+/// The whole pattern from afar, with the part in view outlined.
+fn map(now: &Moment, extent: Rect, view: Rect, area: Area, buf: &mut Buffer, theme: &Theme) {
+    if area.height < 7 {
         return;
-    };
+    }
     let title = Span::styled(" All of it ", theme.muted);
     let block =
         Block::bordered().border_type(BorderType::Rounded).border_style(theme.border).title(title);
@@ -138,6 +146,6 @@ fn map(life: &Life, lens: &Lens, area: Area, buf: &mut Buffer, theme: &Theme) {
     block.render(area, buf);
     let all = hull(extent, view.clone());
     let lens = Camera::fitting(&all, inside, Zoom::HALF_BLOCKS).over(inside);
-    edge::light(&view, &mut Canvas { lens: &lens, buf, theme });
     Board::plain(now, &[]).render(&lens, buf, theme);
+    edge::outline(&view, &mut Canvas { lens: &lens, buf, theme });
 }

@@ -38,7 +38,7 @@ pub fn title(scene: &Scene) -> String {
             }
             name
         }
-        None => "Your pattern".to_owned(),
+        None => "Untitled pattern".to_owned(),
     }
 }
 

@@ -1,0 +1,86 @@
+//! Panning, zooming, fitting and following.
+
+use crossterm::event::MouseButton::Right;
+use crossterm::event::MouseEventKind::{Down, Drag, ScrollDown, ScrollUp};
+
+use crate::player::Player;
+use crate::{GLIDER, with};
+
+/// The characters of the board that show live cells.
+fn lit(player: &mut Player) -> Vec<(u16, u16)> {
+    let is_cell = |glyph| matches!(glyph, '▀' | '▄' | '█' | '░'..='▓' | '⠁'..='⣿');
+    let screen = player.screen();
+    let places = screen.lines().zip(0..).flat_map(|(line, row)| {
+        line.chars()
+            .zip(0..52)
+            .filter(move |&(glyph, _)| is_cell(glyph))
+            .map(move |(_, column)| (column, row))
+    });
+    places.collect()
+}
+
+#[test]
+fn the_wheel_keeps_a_cell_under_the_pointer_out_and_back() {
+    let mut player = with("o!");
+    player.keys("Z Z Z left left up");
+    let [at] = lit(&mut player)[..] else { panic!("{}", player.screen()) };
+    for (wheel, notches) in [(ScrollDown, 70), (ScrollUp, 74)] {
+        for _ in 0..notches {
+            assert!(
+                lit(player.mouse(wheel, at))
+                    .iter()
+                    .any(|cell| cell.0.abs_diff(at.0) <= 1 && cell.1 == at.1),
+                "{}",
+                player.screen()
+            );
+        }
+    }
+    player.sees("8:1").mouse(ScrollUp, at).sees("closest");
+}
+
+#[test]
+fn dragging_with_the_right_button_carries_the_cells_along() {
+    let mut player = with("o!");
+    let [(x, y)] = lit(player.keys("Z Z Z"))[..] else { panic!() };
+    player.mouse(Down(Right), (20, 10)).mouse(Drag(Right), (27, 7));
+    assert_eq!(lit(&mut player), [(x + 7, y - 3)]);
+}
+
+#[test]
+fn zooming_in_by_key_finds_cells_though_the_middle_is_empty() {
+    let mut player = with("2o$2o1000000$1000000b2o$1000000b2o!");
+    while player.field("Zoom") != "8:1" {
+        assert!(!lit(player.keys("z")).is_empty());
+    }
+}
+
+#[test]
+fn a_lost_pattern_says_so_and_a_fit_keeps_it_in_view() {
+    let mut player = with("gun");
+    player
+        .keys("shift-up shift-up")
+        .sees("Nothing here: f finds it")
+        .keys("f")
+        .command("goto 1e30");
+    assert!(player.field("Zoom").starts_with("fit · 1:2^") && lit(&mut player).len() > 8);
+}
+
+#[test]
+fn a_spaceship_is_followed_at_any_distance() {
+    let mut player = with(GLIDER);
+    let cells = lit(player.sees("following"));
+    assert_eq!(lit(player.command("goto 1e40")), cells);
+    player.keys("F").command("goto +1000").sees("Nothing here");
+}
+
+#[test]
+fn following_picks_a_ship_out_of_other_things() {
+    let mut player = with("gun");
+    player.keys("F").sees("No spaceship").command("goto 90").keys("F").sees("c/4 diagonal");
+    player.command("goto +1e9").does_not_see("Nothing here");
+    with("first puffer")
+        .keys("F")
+        .sees("c/2 orthogonal")
+        .command("goto 2000")
+        .does_not_see("Nothing here");
+}
