@@ -84,3 +84,21 @@ fn following_picks_a_ship_out_of_other_things() {
         .command("goto 2000")
         .does_not_see("Nothing here");
 }
+
+#[test]
+#[ignore = "needs Golly's pattern collection in GOLLY_PATTERNS"]
+fn engineered_patterns_open_run_and_zoom_from_the_whole_down_to_single_cells() {
+    let folder = std::env::var("GOLLY_PATTERNS").unwrap();
+    for file in [
+        "HashLife/metapixel-galaxy.mc.gz",
+        "Life/Signal-Circuitry/Turing-Machine-3-state.rle",
+        "Life/Miscellaneous/twinprimes.rle",
+    ] {
+        let mut player = with(GLIDER);
+        player.command(&format!("load {folder}/{file}")).sees("Opened").keys("space");
+        while player.field("Zoom") != "8:1" {
+            assert!(!lit(player.wait(0.2).keys("z")).is_empty(), "{file}:\n{}", player.screen());
+        }
+        assert_ne!(player.field("Generation"), "0");
+    }
+}
