@@ -6,6 +6,7 @@
 //!
 //! Each game's module names its peers and its work. A peer without a path is left out.
 
+mod nim;
 mod race;
 mod sudoku;
 
@@ -21,6 +22,8 @@ struct Arguments {
     #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..))]
     runs: u8,
     #[command(flatten)]
+    nim: nim::Peers,
+    #[command(flatten)]
     sudoku: sudoku::Peers,
     /// Cargo passes this to every benchmark
     #[arg(long, hide = true)]
@@ -30,6 +33,7 @@ struct Arguments {
 fn main() -> Result<()> {
     let arguments = Arguments::parse();
     let mut race = Race::new(arguments.runs.into())?;
+    arguments.nim.compare(&mut race)?;
     arguments.sudoku.compare(&mut race)?;
     if race.is_empty() {
         println!("No peer was given. `cargo bench --bench compare -- --help` lists them.");

@@ -1,9 +1,13 @@
 //! Tests of the heap games: engine, command line, tab and lessons.
 
 mod cli;
+mod lessons;
 mod notation;
 mod oracle;
 mod play;
+#[path = "../support/player.rs"]
+mod player;
+mod tab;
 mod values;
 
 use ludarium::core::Progress;

@@ -17,6 +17,14 @@ impl Solver {
         for leaves in heap.rules.options(heap.size).take(OPTIONS_SHOWN) {
             values.entry(sequence.value_of(leaves).unwrap_or_default()).or_insert(leaves);
         }
+        // Every value below its own is there somewhere, and the table must not seem to lack one.
+        for value in (0..self.value(heap).0.min(OPTIONS_SHOWN as u128)).map(Nimber) {
+            if !values.contains_key(&value) {
+                values.extend(
+                    sequence.options_worth(heap.size, value).next().map(|leaves| (value, leaves)),
+                );
+            }
+        }
         values
     }
 
@@ -56,7 +64,7 @@ impl Solver {
                 singles(position)
             )
         } else if heap.rules.is_nim() {
-            let sum = before ^ after;
+            let [before, sum, after] = [before, before ^ after, after].map(grouped);
             format!("That leaves it {before} xor {sum} = {after}, and every column even.")
         } else {
             format!(

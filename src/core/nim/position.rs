@@ -49,6 +49,11 @@ impl Leaves {
         self.left > 0 && self.right > 0
     }
 
+    /// Whether the two are the same, or mirror images.
+    pub fn is_like(self, other: Self) -> bool {
+        self == other || (self.left, self.right) == (other.right, other.left)
+    }
+
     /// The stones that remain.
     pub fn stones(self) -> u64 {
         self.left.saturating_add(self.right)

@@ -235,7 +235,7 @@ fn octal_summary(digits: &[u8]) -> String {
         "from an end of a row",
         "from inside a row",
         "from inside a row, or as a whole row",
-        "from anywhere in a longer row",
+        "from anywhere in a row, but never a whole row",
         "side by side, from anywhere in a row",
     ];
     let taking = (1..).zip(PLACES).filter_map(|(digit, place)| {

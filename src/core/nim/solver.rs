@@ -99,6 +99,18 @@ impl Solver {
         Ok(Analysis { winning, grundy, moves, truncated })
     }
 
+    /// Whether a legal move wins, given the position's `analysis`. This never searches.
+    pub fn keeps_win(&self, position: &Position, analysis: &Analysis, turn: Move) -> bool {
+        if self.searches() {
+            return analysis
+                .moves
+                .iter()
+                .any(|listed| listed.heap == turn.heap && listed.leaves.is_like(turn.leaves));
+        }
+        position.play(turn).and_then(|next| self.is_winning(&next, &Progress::default()))
+            == Ok(false)
+    }
+
     /// A move that would have kept the win, if `turn` threw one away.
     pub fn improve(
         &self,

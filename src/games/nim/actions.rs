@@ -65,7 +65,7 @@ impl Nim {
         use Action as A;
         match (action, self.is_watching()) {
             (A::Back, _) => self.travel(A::Undo, cx)?,
-            (A::Act | A::Run, _) if self.selection.is_none() => self.deal(true, cx),
+            (A::Act | A::Run, _) if self.selection.is_none() => _ = self.players_turn(cx)?,
             (A::Act | A::Run, true) => self.computer.running ^= true,
             (A::Step, true) => {
                 self.computer.running = false;
@@ -145,7 +145,7 @@ impl Nim {
                 return self.play(Move { heap: index, leaves }, cx);
             }
         };
-        self.selection = Some(Move { heap: index, leaves });
+        self.select(Move { heap: index, leaves });
         Ok(())
     }
 
@@ -177,7 +177,7 @@ impl Nim {
             others.reverse();
         }
         let turn = choice::first_among(self.position(), others.into_iter());
-        self.selection = Some(turn.context("No other heap has a move")?);
+        self.select(turn.context("No other heap has a move")?);
         Ok(())
     }
 
@@ -188,7 +188,7 @@ impl Nim {
         let best = findings.analysis.moves.first().copied();
         let is_lost = best.is_none() && self.selection.is_some();
         cx.say(if is_lost { format!("No move wins. {hint}") } else { hint });
-        self.selection = best.or(self.selection);
+        best.into_iter().for_each(|turn| self.select(turn));
         self.typed.clear();
         Ok(())
     }

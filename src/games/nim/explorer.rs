@@ -65,7 +65,7 @@ pub fn open(rules: Rules, cx: &mut Context<Nim>) {
 }
 
 impl Explorer {
-    /// Opens on the place where the period starts, or else on all that is known.
+    /// Opens on the place where the period starts, or else on most of what is known.
     fn new(sequence: Sequence, columns: u16) -> Self {
         let mut explorer = Self { sequence, cursor: 0, first: 0, zoom: Zoom(0) };
         let wanted = match explorer.sequence.period() {
@@ -73,7 +73,7 @@ impl Explorer {
                 found.period.saturating_mul(3).min(HORIZON) + found.preperiod.min(found.period)
             }
             None if explorer.last() == HORIZON => 0,
-            None => explorer.last(),
+            None => explorer.last() / 2,
         };
         while explorer.zoom.heaps(columns) < wanted {
             explorer.zoom.0 += 1;

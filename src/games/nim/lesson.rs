@@ -9,7 +9,7 @@ use super::Nim;
 use super::commands::Action;
 use super::round::Seat;
 use super::study::Deal;
-use crate::core::nim::{Heap, Nimber, label, parse_size};
+use crate::core::nim::{Heap, Move, Nimber, label, parse_size};
 use crate::core::words::{grouped, listed};
 use crate::tui::{Context, Task, Verdict};
 
@@ -28,6 +28,8 @@ const DRILL_WINS: f64 = 0.65;
 /// How a lesson's board differs from the player's own.
 #[derive(Clone, Copy, Default)]
 pub struct Class {
+    /// The pupil has been given something to do, or has touched the board.
+    pub is_awake: bool,
     /// The computer waits, so that the result of one move can be seen.
     pub holds_computer: bool,
     pub plays_for_pupil: bool,
@@ -48,6 +50,21 @@ pub enum Exercise {
     Drill,
 }
 
+impl Nim {
+    /// Whether a lesson is only showing the position, which a selection would get in the way of.
+    pub(super) fn is_on_display(&self) -> bool {
+        self.class.is_some_and(|class| match self.is_computers_turn() {
+            true => class.holds_computer,
+            false => !class.is_awake,
+        })
+    }
+
+    pub(super) fn select(&mut self, turn: Move) {
+        self.selection = Some(turn);
+        self.class.iter_mut().for_each(|class| class.is_awake = true);
+    }
+}
+
 impl Task<Nim> for Exercise {
     fn begin(&mut self, game: &mut Nim, cx: &mut Context<Nim>) -> Result<()> {
         let is_drill = *self == Self::Drill;
@@ -57,7 +74,7 @@ impl Task<Nim> for Exercise {
         if holds_computer {
             game.hurry_computer(cx)?;
         }
-        game.class = Some(Class { holds_computer, is_drill, ..Class::default() });
+        game.class = Some(Class { is_awake: true, holds_computer, is_drill, ..Class::default() });
         if is_drill {
             game.deal(cx.rng().random_bool(DRILL_WINS), cx);
         } else if let (Self::Win | Self::WinningMove, Ok(findings)) = (*self, game.study.findings())

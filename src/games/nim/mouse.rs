@@ -77,7 +77,7 @@ impl Nim {
         let now = now.or_else(|| choice::opening(heap)).context("That heap has no move left")?;
         let leaves = choice::pointed(heap, spot.stone, spot.after, now);
         let turn = Move { heap: spot.heap, leaves: leaves.with_context(|| choice::refusal(heap))? };
-        self.selection = Some(turn);
+        self.select(turn);
         self.typed.clear();
         Ok(turn)
     }

@@ -59,9 +59,10 @@ impl Bars<'_> {
         // When not all fit, those from the highest odd column down are the ones that decide.
         let top = self.values.iter().copied().sum::<Nimber>().width().max(room as u32).min(count);
         let shown: Vec<_> = (0..top).rev().take(room).collect();
-        Columns { width: (room / shown.len()).clamp(1, 8), shown, numbers: numbers.unwrap_or(0) }
+        Columns { width: (room / shown.len()).clamp(1, 12), shown, numbers: numbers.unwrap_or(0) }
     }
 
+    /// A heap's groups. Those that the selected move removes are faint, and those it makes are `+`.
     fn bar(&self, heap: usize, columns: &Columns) -> Line<'static> {
         let (theme, before) = (self.theme, self.values[heap]);
         let after = self.change.filter(|&(changed, _)| changed == heap).map(|(_, value)| value);
@@ -70,10 +71,11 @@ impl Bars<'_> {
             if after.is_some() { theme.cursor } else { Style::new() },
         );
         let (after, block) = (after.unwrap_or(before), columns.width.saturating_sub(2).max(1));
-        columns.line(name, Span::raw(format!("   {after}")), |column| {
+        columns.line(name, Span::raw(format!("   {before}")), |column| {
             match (before.has(column), after.has(column)) {
-                (_, true) => ("▆".repeat(block), column_style(column, theme)),
-                (true, false) => ("░".repeat(block), theme.muted),
+                (true, true) => ("▆".repeat(block), column_style(column, theme)),
+                (true, false) => ("░".repeat(block), column_style(column, theme)),
+                (false, true) => ("+".repeat(block), column_style(column, theme).bold()),
                 (false, false) => ("·".to_owned(), theme.muted),
             }
         })

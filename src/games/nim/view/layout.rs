@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use ratatui::layout::{Position, Rect};
 
+use crate::core::words::grouped;
 use crate::games::nim::table::Table;
 
 /// A stone's width in cells. One cell is a glyph, and more is a disc of half as many rows.
@@ -20,13 +21,13 @@ const fn scale(width: u16, pitch: u16) -> Scale {
 
 const SMALLEST: Scale = scale(1, 2);
 const SCALES: [Scale; 9] = [
-    scale(20, 24),
     scale(16, 19),
     scale(12, 15),
     scale(10, 12),
     scale(8, 10),
     scale(6, 8),
     scale(4, 5),
+    scale(3, 4),
     scale(1, 3),
     SMALLEST,
 ];
@@ -40,7 +41,7 @@ impl Scale {
     }
 
     fn line_pitch(self) -> u16 {
-        self.height() + u16::from(self.width > 1)
+        self.width / 2 + 1
     }
 
     fn per_line(self, width: u16) -> u64 {
@@ -90,7 +91,12 @@ impl Row {
                 let height = (lines - 1) * scale.line_pitch() + scale.height();
                 Rect::new(0, 0, (columns - 1) * scale.pitch + scale.width, height)
             }
-            Form::Bar => Rect::new(0, 0, width, scale.height().min(2)),
+            Form::Bar => Rect::new(
+                0,
+                0,
+                (slots.end - slots.start).min(width.into()) as u16,
+                scale.height().min(2),
+            ),
         };
         Self { heap, caption: Rect::default(), area, slots, form }
     }
@@ -157,21 +163,32 @@ pub fn rows(table: &Table, focus: usize, area: Rect) -> Vec<Row> {
         let is_lone_pile = count == 1 && heap.rules.splitting_amounts().next().is_none();
         let is_clear = scale == SMALLEST || is_lone_pile || !rows.iter().any(Row::wraps);
         let fits = height <= area.height.into() && scale.width <= area.width;
-        (is_clear && fits).then(|| stacked(rows, area.height - height as u16, area))
+        (is_clear && fits)
+            .then(|| stacked(rows, area.height - height as u16, caption_width(table), area))
     };
     SCALES.into_iter().find_map(captioned).unwrap_or_else(|| listed(table, focus, area))
 }
 
+/// About the room that the longest caption needs.
+fn caption_width(table: &Table) -> u16 {
+    let longest_row = table.places.iter().map(|place| place.row_length).max().unwrap_or(0);
+    let is_mixed = table.position.shared_rules().is_none();
+    10 + 2 * grouped(longest_row).len() as u16 + if is_mixed { 10 } else { 0 }
+}
+
 /// Centres the rows, each under its caption, and spreads some `spare` lines between them.
-fn stacked(mut rows: Vec<Row>, spare: u16, area: Rect) -> Vec<Row> {
+fn stacked(mut rows: Vec<Row>, spare: u16, caption_width: u16, area: Rect) -> Vec<Row> {
     let gaps = rows.len() as u16 - 1;
     let gap = (spare / gaps.max(1)).min(1);
     let width =
         rows.iter().map(|row| row.area.width).fold(NARROWEST_BLOCK, u16::max).min(area.width);
     let (x, mut y) = (area.x + (area.width - width) / 2, area.y + (spare - gap * gaps) / 2);
     for row in &mut rows {
-        row.caption = Rect::new(x, y, area.right() - x, 1);
         row.area = Rect { x, y: y + 1, ..row.area };
+        // The later part of a split row keeps its caption over its own stones, as far as that fits.
+        let first = if row.slots.is_empty() { x } else { row.cells(row.slots.start).x };
+        let left = first.min(area.right().saturating_sub(caption_width)).max(x);
+        row.caption = Rect::new(left, y, area.right() - left, 1);
         y = row.area.bottom() + gap;
     }
     rows
@@ -179,7 +196,7 @@ fn stacked(mut rows: Vec<Row>, spare: u16, area: Rect) -> Vec<Row> {
 
 /// A line for each heap, with its caption at the side, scrolled if there are too many.
 fn listed(table: &Table, focus: usize, area: Rect) -> Vec<Row> {
-    let margin = (area.width * 2 / 5).min(NARROWEST_BLOCK);
+    let margin = (area.width * 2 / 3).min(caption_width(table) + 1);
     let shown = super::around(focus, table.places.len(), area.height);
     let top = area.y + (area.height - shown.len() as u16) / 2;
     let row = |(y, heap)| {

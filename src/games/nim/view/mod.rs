@@ -5,22 +5,23 @@ mod layout;
 mod moves;
 mod options;
 mod plot;
+mod status;
 mod stones;
 mod why;
 
 use std::ops::Range;
 
+use itertools::Itertools;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 pub use self::plot::plot_area;
 use self::stones::{Heaps, Mark};
 use super::commands::Action;
 use super::mouse::Spot;
-use super::round::{Players, Seat};
+use super::round::Seat;
 use super::table::Table;
 use super::{Nim, Screen};
 use crate::tui::widgets::{Column, beside, frame, paragraph};
@@ -52,31 +53,29 @@ impl Panels {
         let [board, side] = beside(area, side_width.min(72));
         let moves_height = match (is_review, area.height) {
             (true, height) if !game.explains || height < ROOMY => height,
-            (true, height) => height / 2,
-            (false, height) => {
-                if height >= TALL {
-                    height / 3
-                } else {
-                    0
-                }
-            }
+            (true, height) | (false, height @ TALL..) => height * 5 / 12,
+            _ => 0,
         };
         let [why, moves] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(moves_height)]).areas(side);
 
         let inner = board.inner(Margin::new(2, 1));
-        let is_roomy = area.height >= ROOMY;
-        let rules = paragraph(rules_line(game)).line_count(inner.width).min(3) as u16;
-        let status = if is_roomy || is_review { 3 } else { 2 };
-        let score = u16::from(game.class.is_none() && (is_roomy || !is_review));
-        let gap = Constraint::Length(u16::from(area.height >= TALL));
-        let [rules, _, heaps, _, status, score] = Layout::vertical([
-            Constraint::Length(rules),
+        let heaps = game.round.start.heaps.iter();
+        let rules = heaps
+            .map(|heap| &heap.rules)
+            .unique()
+            .map(|rules| paragraph(rules.summary()).line_count(inner.width));
+        let [gap, wide_gap] =
+            [ROOMY, TALL].map(|least| Constraint::Length((area.height >= least).into()));
+        let has_score = game.class.is_none() && (area.height >= ROOMY || !is_review);
+        let [rules, _, heaps, _, status, _, score] = Layout::vertical([
+            Constraint::Length(rules.max().unwrap_or(0).min(3) as u16),
             gap,
             Constraint::Fill(1),
-            Constraint::Length(is_roomy.into()),
-            Constraint::Length(status),
-            Constraint::Length(score),
+            gap,
+            Constraint::Length(status::height(game)),
+            wide_gap,
+            Constraint::Length(has_score.into()),
         ])
         .areas(inner);
         Self { board, rules, heaps, status, score, why, moves }
@@ -89,12 +88,15 @@ pub fn render(game: &Nim, area: Rect, buf: &mut Buffer, theme: &Theme, keys: &Ke
     }
     let (panels, table, mark) = (Panels::of(game, area), game.shown_table(), mark(game, theme));
     frame(&table.position.title(), panels.board, buf, theme);
-    paragraph(rules_line(game)).style(theme.muted).centered().render(panels.rules, buf);
+    let rules = &table.position.heaps[focus(game)].rules;
+    paragraph(rules.summary()).style(theme.muted).centered().render(panels.rules, buf);
     let last_mover = seat_style(game.round.seat_at(table.log.len() + 1), theme);
     Heaps { table, mark, focus: focus(game), last_mover, grouped: game.explains, theme }
         .render(panels.heaps, buf);
-    paragraph(status(game, panels.status, theme, keys)).centered().render(panels.status, buf);
-    score(game, theme).centered().render(panels.score, buf);
+    paragraph(status::lines(game, panels.status, theme, keys))
+        .centered()
+        .render(panels.status, buf);
+    status::score(game, theme).centered().render(panels.score, buf);
 
     if !panels.why.is_empty() {
         let (mut column, turn) =
@@ -164,7 +166,7 @@ fn mark(game: &Nim, theme: &Theme) -> Option<Mark> {
                 ((reach.done - 0.25) / 0.45, seat_style(game.round.to_move(), theme));
             (share > 0.0).then_some(Mark { turn: reach.turn, style, share })
         }
-        _ if game.is_computers_turn() => None,
+        _ if game.is_computers_turn() || game.is_on_display() => None,
         _ => game.selection.map(|turn| whole(turn, theme.title)),
     }
 }
@@ -174,81 +176,4 @@ fn focus(game: &Nim) -> usize {
         .map(|mark| mark.turn)
         .or(game.selection)
         .map_or(0, |turn| turn.heap)
-}
-
-fn rules_line(game: &Nim) -> String {
-    let position = &game.shown_table().position;
-    match position.shared_rules() {
-        Some(rules) => rules.summary(),
-        None => "Each heap follows its own rules.".to_owned(),
-    }
-}
-
-fn status(game: &Nim, area: Rect, theme: &Theme, keys: &Keymap<Action>) -> Vec<Line<'static>> {
-    if let Screen::Review(review) = &game.screen {
-        return moves::comment(game, review, theme);
-    }
-    let (round, seat) = (&game.round, game.round.to_move());
-    let last = game.table.log.last().map(|words| {
-        Line::styled(
-            format!("{} {words}", round.players.name(seat.other())),
-            seat_style(seat.other(), theme),
-        )
-    });
-    let (name, style) = (round.players.name(seat), seat_style(seat, theme).bold());
-    let now = match game.selection {
-        None => outcome(game, theme),
-        Some(_) if game.is_watching() && !game.computer.running => {
-            Line::styled(format!("Paused: {} plays on", keys.key(Action::Run)), theme.muted)
-        }
-        Some(_)
-            if game.class.is_some_and(|class| class.holds_computer) && game.is_computers_turn() =>
-        {
-            Line::default()
-        }
-        Some(_) if game.is_computers_turn() => Line::styled(format!("{name} is thinking…"), style),
-        Some(turn) => {
-            let whose = if round.players == Players::TwoPeople { name } else { "Your move" };
-            Line::from(vec![
-                Span::styled(format!("{whose}: "), style),
-                game.position().describe(turn).into(),
-            ])
-        }
-    };
-    // A sum of games has no one rule to show above the heaps, so the chosen heap's is shown here.
-    let own_rules = game
-        .selection
-        .filter(|_| game.position().shared_rules().is_none() && !game.is_computers_turn());
-    let own_rules = own_rules
-        .map(|turn| Line::styled(game.position().heaps[turn.heap].rules.summary(), theme.muted));
-    let mut lines = vec![last.unwrap_or_default(), now];
-    if paragraph(lines.clone()).line_count(area.width) > area.height.into() {
-        lines.remove(0);
-    }
-    lines.extend(own_rules.filter(|rules| rules.width() <= area.width.into()));
-    lines
-}
-
-fn outcome(game: &Nim, theme: &Theme) -> Line<'static> {
-    let (players, winner) = (game.round.players, game.round.winner());
-    let (words, style) = match (players, winner) {
-        (Players::YouAndComputer, Seat::Near) => ("★ You win ★".to_owned(), theme.good),
-        (Players::YouAndComputer, Seat::Far) => ("You lose".to_owned(), theme.bad),
-        _ => (format!("{} wins", players.name(winner)), seat_style(winner, theme)),
-    };
-    Span::styled(format!("{words:^26}"), style.bold().reversed()).into()
-}
-
-fn score(game: &Nim, theme: &Theme) -> Line<'static> {
-    let (players, [near, far]) = (game.round.players, game.round.score());
-    let name = |seat| Span::styled(players.name(seat), seat_style(seat, theme));
-    let level =
-        (players != Players::TwoPeople).then(|| format!(" ({})", game.computer.skill.name()));
-    let wins = Span::styled(format!(" {near} – {far} "), theme.title);
-    Line::from(vec![
-        name(Seat::Near),
-        wins,
-        name(Seat::Far),
-        Span::styled(level.unwrap_or_default(), theme.muted),
-    ])
 }

@@ -25,22 +25,23 @@ pub fn strip(
     let width = heap.size.to_string().len() + 2;
     let fit = (usize::from(room.width) / width).max(1) as u64;
     let per_row = if modulus <= fit { fit.min(12) / modulus.min(12) * modulus } else { fit };
+    let width = (usize::from(room.width) / per_row as usize).clamp(width, width + 3);
     let cell = |size: u64| {
         let is_losing = size % modulus == losing;
-        let text = if is_losing { format!("[{size}]") } else { format!("{size} ") };
+        let text = if is_losing { format!("[{size}]") } else { format!(" {size} ") };
         let style = match size {
             _ if Some(size) == after => theme.cursor,
             _ if size == heap.size => theme.selected,
             _ if is_losing => theme.warning.bold(),
             _ => theme.muted,
         };
-        Span::styled(format!("{text:>width$}"), style)
+        [Span::raw(" ".repeat(width - text.len())), Span::styled(text, style)]
     };
     let last_row = heap.size / per_row;
     let rows =
         (last_row + 1).saturating_sub(room.height.saturating_sub(1).max(1).into())..=last_row;
     let rows =
-        rows.map(|row| (row * per_row..=heap.size).take(per_row as usize).map(cell).collect());
+        rows.map(|row| (row * per_row..=heap.size).take(per_row as usize).flat_map(cell).collect());
     let key = vec![
         Span::styled("[Losing]", theme.warning.bold()),
         format!(": n mod {} = {losing}", grouped(modulus)).into(),
@@ -89,14 +90,10 @@ pub fn outcomes(
     theme: &Theme,
 ) -> Vec<Line<'static>> {
     let heap = &position.heaps[turn.heap];
-    let is_same = |a: Leaves, b: Leaves| a.sizes().sorted().eq(b.sizes().sorted());
     let cells = heap.rules.options(heap.size).take(OUTCOMES).map(|leaves| {
         let wins = analysis.moves.contains(&Move { leaves, ..turn });
         let (mark, style) = if wins { ("✓", theme.good.bold()) } else { ("✗", theme.muted) };
-        (
-            format!("{leaves} {mark}"),
-            if is_same(leaves, turn.leaves) { theme.cursor } else { style },
-        )
+        (format!("{leaves} {mark}"), if leaves.is_like(turn.leaves) { theme.cursor } else { style })
     });
     let heading =
         Line::styled(format!("Options of {}: ✓ wins, ✗ loses", label(turn.heap)), theme.muted);

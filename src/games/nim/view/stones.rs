@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use ratatui::symbols::pixel::QUADRANTS;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
@@ -54,7 +56,7 @@ impl Widget for Heaps<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let rows = layout::rows(self.table, self.focus, area);
         for row in &rows {
-            self.caption(row.heap).render(row.caption, buf);
+            self.caption(row.heap, row.caption.width).render(row.caption, buf);
             match row.form {
                 Form::Stones { .. } => self.draw_stones(row, buf),
                 Form::Bar => self.draw_bar(row, buf),
@@ -77,23 +79,21 @@ impl Heaps<'_> {
         self.mark.filter(|mark| mark.turn.heap == heap)
     }
 
-    fn caption(&self, index: usize) -> Line<'static> {
-        let (heap, theme) = (&self.table.position.heaps[index], self.theme);
-        let name = format!(" {} ", label(index));
-        let mut line = match self.mark_on(index) {
-            Some(Mark { turn, style, .. }) => {
-                let after = Span::styled(format!(" → {}", turn.leaves), style.bold());
-                Line::from(vec![
-                    Span::styled(name, theme.cursor),
-                    format!(" {}", heap.size).into(),
-                    after,
-                ])
-            }
-            None => {
-                let style = if heap.is_live() { Style::new() } else { theme.muted };
-                Line::styled(format!("{name} {}", grouped(heap.size)), style)
-            }
-        };
+    fn caption(&self, index: usize, width: u16) -> Line<'static> {
+        let (heap, theme, mark) =
+            (&self.table.position.heaps[index], self.theme, self.mark_on(index));
+        let name = Span::styled(
+            format!(" {} ", label(index)),
+            mark.map_or(Style::new(), |_| theme.cursor),
+        );
+        let mut line = Line::from(vec![name, format!(" {}", grouped(heap.size)).into()])
+            .style(if heap.is_live() { Style::new() } else { theme.muted });
+        if let Some(Mark { turn, style, .. }) = mark {
+            let parts = turn.leaves.sizes().pad_using(1, |_| 0).map(grouped).join(" + ");
+            let after = Span::styled(format!(" → {parts}"), style.bold());
+            // A number that is cut short would be a wrong one.
+            line.extend((line.width() + after.width() <= width.into()).then_some(after));
+        }
         if heap.size > 0 && !heap.is_live() {
             line.push_span(Span::styled("  no move", theme.muted));
         } else if self.table.position.shared_rules().is_none() {
@@ -174,6 +174,7 @@ impl Heaps<'_> {
         {
             let (look, style) = self.look(row.heap, slot);
             let glyph = match look {
+                Look::Stone if row.area.height > 1 => '█',
                 Look::Stone => '▆',
                 Look::Marked => '░',
                 Look::JustTaken => '×',
@@ -202,22 +203,22 @@ fn put(cells: Rect, glyph: char, style: Style, buf: &mut Buffer) {
     }
 }
 
-/// Draws in half blocks, which are square: a disc, a ring, or a small cross.
+/// Draws a disc, a ring or a small cross in quarter blocks, which are twice as tall as wide.
 fn draw_disc(cells: Rect, look: Look, style: Style, buf: &mut Buffer) {
     let radius = f64::from(cells.width) / 2.0;
     let is_lit = |x: u16, y: u16| {
-        let [across, down] = [x, y].map(|offset| (f64::from(offset) + 0.5 - radius).abs());
-        let distance = across.hypot(down);
+        let (across, down) =
+            ((f64::from(x) / 2.0 + 0.25 - radius).abs(), (f64::from(y) + 0.5 - radius).abs());
+        let is_within = |width: f64, height: f64| (across / width).hypot(down / height) <= 1.0;
         match look {
-            Look::Marked => distance <= radius && distance > radius - 1.05,
-            Look::JustTaken => across == down && across < (radius * 0.6).max(2.0),
-            _ => distance <= radius,
+            Look::Marked => is_within(radius, radius) && !is_within(radius - 0.6, radius - 0.95),
+            Look::JustTaken => (across - down).abs() < 0.3 && down < (radius * 0.55).max(1.6),
+            _ => is_within(radius, radius),
         }
     };
     for cell in cells.positions() {
-        let (x, y) = (cell.x - cells.x, 2 * (cell.y - cells.y));
-        let glyph =
-            [' ', '▀', '▄', '█'][usize::from(is_lit(x, y)) + 2 * usize::from(is_lit(x, y + 1))];
-        put(Rect::new(cell.x, cell.y, 1, 1), glyph, style, buf);
+        let (x, y) = (2 * (cell.x - cells.x), 2 * (cell.y - cells.y));
+        let quarters = (0..4).map(|bit| usize::from(is_lit(x + bit % 2, y + bit / 2)) << bit);
+        put(Rect::new(cell.x, cell.y, 1, 1), QUADRANTS[quarters.sum::<usize>()], style, buf);
     }
 }

@@ -28,8 +28,18 @@ pub fn render(game: &Nim, turn: Option<Move>, mut column: Column) {
     let height = words.line_count(column.rest.width) as u16;
     let kept = if game.class.is_some() { 0 } else { (height + 1).min(column.rest.height * 2 / 5) };
     tables(solver, Some(&findings.analysis), position, turn, kept, &mut column);
-    if height <= column.rest.height {
-        column.widget(height, words);
+    if game.class.is_some() || height > column.rest.height {
+        return;
+    }
+    column.widget(height, words);
+    let own_turn = turn.filter(|_| findings.analysis.winning && !game.is_computers_turn());
+    if let Some(turn) = own_turn {
+        let (words, style) = match solver.keeps_win(position, &findings.analysis, turn) {
+            true => ("✓ The chosen move wins.", column.theme.good),
+            false => ("✗ The chosen move does not.", column.theme.muted),
+        };
+        column.take((column.rest.height > 1).into());
+        column.text(Line::styled(words, style));
     }
 }
 
