@@ -97,7 +97,7 @@ impl Sequence {
             let done = table.values.len();
             let share = (done as f64 / length as f64).max(table.effort as f64 / effort as f64);
             progress.report(share)?;
-            if share >= 1.0 || done >= next_proof {
+            if share >= 1.0 || done >= next_proof && 2 * done <= length {
                 next_proof = 2 * done;
                 let period = removal.and_then(|removal| Period::prove(&table.values, removal));
                 if period.is_some() || share >= 1.0 {

@@ -8,7 +8,7 @@ use super::round::Seat;
 use super::study::Deal;
 use super::{Nim, Screen, choice, explorer, menus, review};
 use crate::core::nim::{Heap, Leaves, Move, Position, Rules, label, parse_size};
-use crate::tui::Context;
+use crate::tui::{Context, Game};
 
 impl Nim {
     pub(super) fn perform(&mut self, action: Action, cx: &mut Context<Self>) -> Result<()> {
@@ -22,7 +22,12 @@ impl Nim {
                 let heap = &self.position().heaps[self.selection.map_or(0, |turn| turn.heap)];
                 explorer::open(heap.rules.clone(), cx);
             }
-            (A::Why, _) => self.explains ^= true,
+            (A::Why, _) => {
+                self.explains ^= true;
+                if !self.explains {
+                    cx.say(format!("A fair game: {} shows the reasons again", cx.key(A::Why)));
+                }
+            }
             (A::Undo | A::Redo, _) => self.travel(action, cx)?,
             (A::New, _) => self.deal(true, cx),
             (A::Again, _) => self.start_again(self.round.first, cx)?,
@@ -220,9 +225,5 @@ impl Nim {
 
 /// Starts a game on `start` once the engine has accepted it.
 pub fn set_up(start: Position, cx: &mut Context<Nim>) {
-    cx.run(
-        "Working out the position",
-        |progress| Deal::new(start, progress),
-        |game, deal, cx| game.set_up(deal, Seat::Near, cx),
-    );
+    cx.run("Working out the position", |progress| Deal::new(start, progress), Nim::load);
 }

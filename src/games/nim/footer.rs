@@ -32,6 +32,8 @@ impl Nim {
             }
             (_, Some(turn)) => {
                 let mut hints = self.move_hints(turn);
+                let is_hidden = !self.explains && self.class.is_none();
+                hints.extend(is_hidden.then(|| hint(A::Why, "why")));
                 hints.extend(match self.class {
                     Some(class) => {
                         let lost = class.is_drill.then(|| hint(A::CallLost, "call it lost"));
@@ -45,12 +47,14 @@ impl Nim {
                         new,
                         variants,
                         hint(A::Players, "players"),
-                        hint(A::Why, "why"),
                         hint(A::Swap, "swap first"),
                         hint(A::Heaps, "set heaps"),
                         hint(A::Explore, "explore"),
                     ],
                 });
+                hints.extend(
+                    (self.explains && self.class.is_none()).then(|| hint(A::Why, "hide why")),
+                );
                 hints
             }
         }

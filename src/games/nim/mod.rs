@@ -31,6 +31,7 @@ use self::table::Table;
 use self::turns::Computer;
 use crate::core::Progress;
 use crate::core::nim::{Heap, Move, Position, Rules, Skill};
+use crate::core::words::counted;
 use crate::input::Content;
 use crate::tui::{Command, Context, Game, Hint, History, Keymap, Mouse, NoSettings, Theme};
 
@@ -149,6 +150,7 @@ impl Game for Nim {
     }
 
     fn load(&mut self, deal: Deal, cx: &mut Context<Self>) -> Result<()> {
+        cx.say(format!("A new game on {}", counted(deal.start.heaps.len(), "heap")));
         self.set_up(deal, Seat::Near, cx)
     }
 

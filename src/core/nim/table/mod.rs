@@ -3,18 +3,17 @@
 //! A heap of n stones has about n/2 splits, so plain mex takes quadratic time. Three tools share
 //! the work instead, from the cheapest to the dearest:
 //!
-//! 1. [`known`] marks the moves that do not split, and the few splits that [`rare`] shows to be
-//!    the only ones that can give a common value.
+//! 1. [`common`] settles half of the values, if the game has few of the heaps that [`rare`] lists.
 //! 2. [`sieve`] shows, for hundreds of heaps at once, that a value *is* among their options.
 //! 3. [`has_split`] settles what is left, by a vector scan of every split.
 
-mod known;
+mod common;
 mod rare;
 mod sieve;
 
 use fearless_simd::{Level, dispatch, prelude::*};
 
-use self::known::{BATCH, KnownOptions};
+use self::common::{BATCH, CommonOptions};
 use self::rare::RareHeaps;
 use self::sieve::Sieve;
 use super::rules::Shape;
@@ -61,7 +60,9 @@ pub struct Table {
     rare: RareHeaps,
     /// The least power of two above every value, and so above the xor of any two.
     ceiling: usize,
-    known: KnownOptions,
+    common: CommonOptions,
+    /// For each value, the last heap that could reach it without splitting.
+    reached: Vec<usize>,
     level: Level,
 }
 
@@ -70,14 +71,14 @@ impl Table {
     pub fn new(rules: &Rules, level: Level) -> Self {
         let removals = Removals::of(rules);
         let rare = RareHeaps::new(&removals);
-        let known = KnownOptions::new();
-        Self { values: vec![0], effort: 0, removals, rare, ceiling: 1, known, level }
+        let (common, reached) = (CommonOptions::default(), vec![0]);
+        Self { values: vec![0], effort: 0, removals, rare, ceiling: 1, common, reached, level }
     }
 
     /// Adds a stretch of heaps, which ends at or before `length` values.
     pub fn grow(&mut self, length: usize, progress: &Progress) -> Result<(), Error> {
         let start = self.values.len();
-        let end = length.min(start + (start / 3).clamp(sieve::LANES, LONGEST_STRETCH));
+        let end = length.min(start + (start / 2).clamp(sieve::LANES, LONGEST_STRETCH));
         self.rare.survey(&self.values, self.ceiling);
         let mut sieve = Sieve::new(&self.values, end, self.ceiling, &self.removals);
         dispatch!(self.level, simd => self.fill(simd, &mut sieve, end, progress))
@@ -92,16 +93,20 @@ impl Table {
         progress: &Progress,
     ) -> Result<(), Error> {
         for (heap, lane) in (self.values.len()..end).zip((0..BATCH).cycle()) {
-            let parts = self.rare.parts();
             if lane == 0 {
                 progress.check()?;
-                self.known.begin_batch(&self.values, parts, self.ceiling);
-                self.effort += (BATCH * (100 + self.removals.shrinking.len() + parts.len())) as u64;
+                self.common.begin_batch(simd, heap, &self.rare);
+                let work = 100 + self.removals.shrinking.len() + self.rare.parts().len();
+                self.effort += (BATCH * work) as u64;
             }
-            self.known.complete(lane, &self.values, parts, &self.removals);
-            let value = self.least_missing(simd, sieve, heap).ok_or(Error::ValueTooLarge(heap))?;
+            self.mark_unsplit(heap);
+            let value = self.least_missing(simd, sieve, heap);
+            if value == self.ceiling {
+                self.ceiling *= 2;
+                self.reached.resize(self.ceiling, 0);
+            }
+            let value = Value::try_from(value).map_err(|_| Error::ValueTooLarge(heap))?;
             self.values.push(value);
-            self.ceiling = self.ceiling.max((usize::from(value) + 1).next_power_of_two());
             self.rare.record(heap, value);
             sieve.record(heap, value);
         }
@@ -109,21 +114,34 @@ impl Table {
     }
 
     #[inline(always)]
-    fn least_missing<S: Simd>(&mut self, simd: S, sieve: &mut Sieve, heap: usize) -> Option<Value> {
-        let mut value = 0;
-        loop {
-            let known = &self.known.marks()[..self.ceiling];
-            value = sieve.first_open(simd, heap, value, known, &self.rare);
-            let candidate = Value::try_from(value).ok()?;
-            if value == self.ceiling || self.rare.is_common(heap, candidate) {
-                return Some(candidate);
-            }
-            if !has_split(simd, &self.values, &self.removals, candidate) {
-                self.effort += (self.removals.splitting.len() * heap / 2) as u64;
-                return Some(candidate);
-            }
-            value += 1;
+    fn mark_unsplit(&mut self, heap: usize) {
+        for take in self.removals.shrinking.iter().take_while(|&&take| take < heap) {
+            self.reached[usize::from(self.values[heap - take])] = heap;
         }
+        if self.removals.clearing.last() >= Some(&heap) && self.removals.clearing.contains(&heap) {
+            self.reached[0] = heap;
+        }
+    }
+
+    /// The least missing common value bounds the answer; only the rare ones below it are in doubt.
+    #[inline(always)]
+    fn least_missing<S: Simd>(&mut self, simd: S, sieve: &mut Sieve, heap: usize) -> usize {
+        let Self { rare, reached, removals, .. } = self;
+        let is_unreached = |value: usize| reached.get(value) != Some(&heap);
+        let mut doubtful = 0..self.ceiling;
+        if rare.has_mask() {
+            let is_wanted = |rank| is_unreached(rare.common_value(heap, rank));
+            let rank = self.common.least_missing(simd, heap, rare, is_wanted);
+            doubtful.end = doubtful.end.min(rare.common_value(heap, rank));
+        }
+        while let Some(value) = sieve.first_open(simd, heap, doubtful.clone(), rare) {
+            if is_unreached(value) && !has_split(simd, &self.values, removals, value as Value) {
+                self.effort += (removals.splitting.len() * heap / 2) as u64;
+                return value;
+            }
+            doubtful.start = value + 1;
+        }
+        doubtful.end
     }
 }
 

@@ -7,15 +7,15 @@
 
 use super::{Removals, Value};
 
-/// Listing rare heaps beats scanning every split while they are this small a share of the table.
-const WORTHWHILE_SHARE: usize = 10;
+/// The rank of a heap that is not common. No xor with a real rank brings it into range.
+const UNRANKED: u16 = 1 << 15;
 
 /// A rare heap, as one part of a split.
 #[derive(Debug, Clone, Copy)]
 pub struct Part {
     /// Its stones and those taken: what the other part lacks of the whole heap.
     pub gone: u32,
-    pub value: Value,
+    pub rank: u16,
 }
 
 #[derive(Debug)]
@@ -29,6 +29,7 @@ pub struct RareHeaps {
     counts: Vec<i32>,
     counted: usize,
     parts: Vec<Part>,
+    ranks: Vec<u16>,
 }
 
 impl RareHeaps {
@@ -42,6 +43,7 @@ impl RareHeaps {
             counts: Vec::new(),
             counted: 1,
             parts: Vec::new(),
+            ranks: Vec::new(),
         }
     }
 
@@ -58,6 +60,41 @@ impl RareHeaps {
         (self.key(heap, value) & self.mask).count_ones() % 2 == 1
     }
 
+    /// Whether any value is common.
+    #[inline(always)]
+    pub fn has_mask(&self) -> bool {
+        self.mask != 0
+    }
+
+    /// The mask's lowest bit within a value. The other bits and the class determine it.
+    #[inline(always)]
+    fn implied_bit(&self) -> usize {
+        let bits = self.mask >> 1;
+        bits & bits.wrapping_neg()
+    }
+
+    /// A value's place among those of its class: the value without its implied bit. Ranks xor as
+    /// values do, and keep their order.
+    #[inline(always)]
+    fn rank(&self, value: Value) -> u16 {
+        let below = self.implied_bit() as u16 - 1;
+        (value >> 1) & !below | value & below
+    }
+
+    /// The value with this rank that is common for `heap`.
+    #[inline(always)]
+    pub fn common_value(&self, heap: usize, rank: usize) -> usize {
+        let below = self.implied_bit() - 1;
+        let cleared = (rank & !below) << 1 | rank & below;
+        cleared | (usize::from(!self.is_common(heap, cleared as Value)) * self.implied_bit())
+    }
+
+    /// The rank of each heap so far, if it is common.
+    #[inline(always)]
+    pub fn ranks(&self) -> &[u16] {
+        &self.ranks
+    }
+
     /// Every rare heap with every removal, in ascending order of stones gone.
     #[inline(always)]
     pub fn parts(&self) -> &[Part] {
@@ -66,11 +103,16 @@ impl RareHeaps {
 
     #[inline(always)]
     pub fn record(&mut self, heap: usize, value: Value) {
-        if self.mask != 0 && !self.is_common(heap, value) {
+        if !self.has_mask() {
+            return;
+        }
+        let (rank, is_common) = (self.rank(value), self.is_common(heap, value));
+        self.ranks.push(if is_common { rank } else { UNRANKED });
+        if !is_common {
             for take in &self.splitting {
                 let gone = (heap + take) as u32;
                 let place = self.parts.partition_point(|part| part.gone <= gone);
-                self.parts.insert(place, Part { gone, value });
+                self.parts.insert(place, Part { gone, rank });
             }
         }
     }
@@ -87,10 +129,12 @@ impl RareHeaps {
         let surplus = rare_surplus(self.counts.clone());
         let best = (0..surplus.len()).min_by_key(|&mask| (surplus[mask], mask != self.mask));
         let rare_heaps = |mask: usize| (surplus[0] + surplus[mask]) as usize / 2;
-        let mask = best.filter(|&mask| rare_heaps(mask) * WORTHWHILE_SHARE < values.len());
+        // A rare heap costs more the more values there are, and must beat scanning every split.
+        let cost = 3 + ceiling / 64;
+        let mask = best.filter(|&mask| mask > 1 && rare_heaps(mask) * cost < values.len());
         if mask.unwrap_or(0) != self.mask {
             self.mask = mask.unwrap_or(0);
-            self.parts.clear();
+            (self.parts, self.ranks) = (Vec::new(), vec![UNRANKED]);
             values.iter().enumerate().skip(1).for_each(|(heap, &value)| self.record(heap, value));
         }
     }

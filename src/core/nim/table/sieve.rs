@@ -8,10 +8,11 @@
 //! The sieve may miss a split, but never reports one that does not exist.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
 use fearless_simd::{prelude::*, u8x64, u64x8};
 
-use super::known::BATCH;
+use super::common::BATCH;
 use super::rare::RareHeaps;
 use super::{Removals, Value};
 
@@ -113,45 +114,43 @@ impl Sieve {
         }
     }
 
-    /// The least value, from `value` up, that is neither `known` nor found to be an option of `heap`.
+    /// The least of `values` that is rare for `heap`, and not found to be one of its options.
     #[inline(always)]
     pub fn first_open<S: Simd>(
         &mut self,
         simd: S,
         heap: usize,
-        mut value: usize,
-        known: &[[bool; BATCH]],
+        mut values: Range<usize>,
         rare: &RareHeaps,
-    ) -> usize {
+    ) -> Option<usize> {
         let lane = (heap - self.start) % LANES;
-        while value < known.len() {
-            while self.found.len() <= value {
-                let found = self.sift(simd, heap - lane, self.found.len(), rare);
+        let is_open = |found: &Lanes| found[lane / 64] >> (lane % 64) & 1 == 0;
+        while !values.is_empty() {
+            if self.found.len() == values.start {
+                let found = self.sift(simd, heap - lane, values.start, rare);
                 self.found.push(found);
             }
-            for (found, known) in self.found[value..].iter().zip(&known[value..]) {
-                if (found[lane / 64] >> (lane % 64) | u64::from(known[lane % BATCH])) & 1 == 0 {
-                    return value;
-                }
-                value += 1;
+            let sifted = &self.found[values.start..values.end.min(self.found.len())];
+            match sifted.iter().position(is_open) {
+                Some(offset) => return Some(values.start + offset),
+                None => values.start += sifted.len(),
             }
         }
-        value
+        None
     }
 
-    /// The heaps of the block at `first` that are found to have a split worth `value`.
+    /// The heaps of the block at `first` for which `value` is common, or is found in a split.
     #[inline(always)]
     fn sift<S: Simd>(&mut self, simd: S, first: usize, value: usize, rare: &RareHeaps) -> Lanes {
         const EVERY_OTHER: u64 = 0x5555_5555_5555_5555;
         let common = |lane| u64::from(rare.is_common(first + lane, value as Value)) << lane;
         let mut settled = [(common(0) | common(1)) * EVERY_OTHER; 8];
         settled[LANES / 64] |= u64::MAX << (LANES % 64);
-        let settled = u64x8::from_slice(simd, &settled);
         if self.plans.len() == value {
             self.plans.push(Plan::default());
         }
 
-        let mut done = settled;
+        let mut done = u64x8::from_slice(simd, &settled);
         let (mut next, mut fruitless) = (0, 0);
         while fruitless < PATIENCE && !done.simd_eq(u64::MAX).all_true() {
             if next == self.plans[value].rounds.len() {
@@ -169,7 +168,7 @@ impl Sieve {
             done |= (any >> round.shift) | carried;
             fruitless = if done.simd_eq(before).all_true() { fruitless + 1 } else { 0 };
         }
-        (done & !settled).to_array()
+        done.to_array()
     }
 
     fn extend_plan(&mut self, value: usize) {

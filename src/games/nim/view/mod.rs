@@ -53,6 +53,7 @@ impl Panels {
         let [board, side] = beside(area, side_width.min(72));
         let moves_height = match (is_review, area.height) {
             (true, height) if !game.explains || height < ROOMY => height,
+            (false, height) if game.selection.is_none() && game.class.is_none() => height,
             (true, height) | (false, height @ TALL..) => height * 5 / 12,
             _ => 0,
         };
@@ -67,7 +68,7 @@ impl Panels {
             .map(|rules| paragraph(rules.summary()).line_count(inner.width));
         let [gap, wide_gap] =
             [ROOMY, TALL].map(|least| Constraint::Length((area.height >= least).into()));
-        let has_score = game.class.is_none() && (area.height >= ROOMY || !is_review);
+        let has_score = game.class.is_none() && (area.height >= TALL || !is_review);
         let [rules, _, heaps, _, status, _, score] = Layout::vertical([
             Constraint::Length(rules.max().unwrap_or(0).min(3) as u16),
             gap,

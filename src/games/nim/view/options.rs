@@ -14,14 +14,14 @@ const OUTCOMES: usize = 200;
 
 /// The sizes up to the heap's in rows of whole rounds, so that the losing ones line up.
 pub fn strip(
-    heap: &Heap,
+    position: &Position,
+    turn: Move,
     cap: u64,
-    misere: bool,
-    after: Option<u64>,
     room: Size,
     theme: &Theme,
 ) -> Vec<Line<'static>> {
-    let (modulus, losing) = (cap + 1, u64::from(misere));
+    let (heap, is_alone) = (&position.heaps[turn.heap], position.heaps.len() == 1);
+    let (modulus, losing) = (cap + 1, u64::from(position.misere && is_alone));
     let width = heap.size.to_string().len() + 2;
     let fit = (usize::from(room.width) / width).max(1) as u64;
     let per_row = if modulus <= fit { fit.min(12) / modulus.min(12) * modulus } else { fit };
@@ -30,7 +30,7 @@ pub fn strip(
         let is_losing = size % modulus == losing;
         let text = if is_losing { format!("[{size}]") } else { format!(" {size} ") };
         let style = match size {
-            _ if Some(size) == after => theme.cursor,
+            _ if size == turn.leaves.stones() => theme.cursor,
             _ if size == heap.size => theme.selected,
             _ if is_losing => theme.warning.bold(),
             _ => theme.muted,
@@ -42,10 +42,16 @@ pub fn strip(
         (last_row + 1).saturating_sub(room.height.saturating_sub(1).max(1).into())..=last_row;
     let rows =
         rows.map(|row| (row * per_row..=heap.size).take(per_row as usize).flat_map(cell).collect());
-    let key = vec![
-        Span::styled("[Losing]", theme.warning.bold()),
-        format!(": n mod {} = {losing}", grouped(modulus)).into(),
-    ];
+    let rule = format!("n mod {}", grouped(modulus));
+    let key = match is_alone {
+        true => vec![
+            Span::styled("[Losing]", theme.warning.bold()),
+            format!(": {rule} = {losing}").into(),
+        ],
+        false => {
+            vec![format!("{} is worth {rule} = {}", label(turn.heap), heap.size % modulus).into()]
+        }
+    };
     [Line::from(key)].into_iter().chain(rows).collect()
 }
 

@@ -46,6 +46,9 @@ enum Look {
     Empty,
 }
 
+/// The place on the theme's ramp of stones that belong to no binary column.
+const UNGROUPED: f64 = 0.6;
+
 /// The colour of a binary column, on the stones and in the bars alike.
 pub fn column_style(column: u32, theme: &Theme) -> Style {
     const PLACES: [f64; 6] = [0.0, 0.4, 0.8, 0.2, 1.0, 0.6];
@@ -137,7 +140,7 @@ impl Heaps<'_> {
         match (stone ^ kept).checked_ilog2() {
             _ if !heap.is_live() => self.theme.muted,
             Some(column) if self.grouped && heap.rules.is_nim() => column_style(column, self.theme),
-            _ => self.theme.accent,
+            _ => self.theme.ramp(UNGROUPED),
         }
     }
 
@@ -211,7 +214,7 @@ fn draw_disc(cells: Rect, look: Look, style: Style, buf: &mut Buffer) {
             ((f64::from(x) / 2.0 + 0.25 - radius).abs(), (f64::from(y) + 0.5 - radius).abs());
         let is_within = |width: f64, height: f64| (across / width).hypot(down / height) <= 1.0;
         match look {
-            Look::Marked => is_within(radius, radius) && !is_within(radius - 0.6, radius - 0.95),
+            Look::Marked => is_within(radius, radius) && !is_within(radius - 0.95, radius - 0.95),
             Look::JustTaken => (across - down).abs() < 0.3 && down < (radius * 0.55).max(1.6),
             _ => is_within(radius, radius),
         }

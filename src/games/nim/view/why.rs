@@ -35,8 +35,8 @@ pub fn render(game: &Nim, turn: Option<Move>, mut column: Column) {
     let own_turn = turn.filter(|_| findings.analysis.winning && !game.is_computers_turn());
     if let Some(turn) = own_turn {
         let (words, style) = match solver.keeps_win(position, &findings.analysis, turn) {
-            true => ("✓ The chosen move wins.", column.theme.good),
-            false => ("✗ The chosen move does not.", column.theme.muted),
+            true => ("✓ This move wins.", column.theme.good),
+            false => ("✗ This move loses.", column.theme.muted),
         };
         column.take((column.rest.height > 1).into());
         column.text(Line::styled(words, style));
@@ -69,14 +69,7 @@ pub fn tables(
         }
         (Some((_, heap)), _) if solver.searches() || heap.rules.is_nim() => Vec::new(),
         (Some((turn, heap)), _) => match heap.rules.cap() {
-            Some(cap) => options::strip(
-                heap,
-                cap,
-                position.misere && is_lone_cap,
-                Some(turn.leaves.stones()),
-                room,
-                theme,
-            ),
+            Some(cap) => options::strip(position, turn, cap, room, theme),
             None => options::mex(solver, position, turn, room, theme),
         },
         (None, _) => Vec::new(),
