@@ -4,6 +4,7 @@ use crossterm::event::{MouseButton, MouseEventKind};
 use insta::assert_snapshot;
 use itertools::Itertools;
 use ludarium::core::nim::Position;
+use proptest::collection::vec;
 use proptest::prelude::*;
 
 use crate::oracle::any_rules;
@@ -169,7 +170,7 @@ fn bad_input_leaves_the_board_alone() {
 #[test]
 fn everything_comes_back_from_a_save() {
     let mut player = Player::with("nim", "5 9@kayles");
-    player.keys("p up enter w down left left enter").wait(TURN).keys("left");
+    player.keys("p up enter w down left left enter").wait(TURN).keys("down");
     let screen = player.screen();
     let mut player = player.restart();
     assert_eq!(player.screen(), screen);
@@ -187,8 +188,29 @@ fn a_save_with_an_illegal_move_is_set_aside() {
     assert_eq!(player.twin().copied(), "3 4 5");
 }
 
+const ODD_SIZES: &str = "[0-9]|[1-9][0-9]{1,2}|1e18|2\\^64-1";
+const ODD_RULES: &str = "nim|lasker|kayles|4\\.3|max:(1|7|99|18446744073709551614)|subtract:2,5,7";
+const ANY_KEY: &str = "up|left|left|right|enter|enter|[-+9iuUrw]|esc";
+
 proptest! {
     #![proptest_config(seeded(12))]
+
+    #[test]
+    fn odd_tables_survive_any_keys_and_clicks(
+        heaps in prop_oneof![vec((ODD_SIZES, ODD_RULES), 1..3), vec((ODD_SIZES, ODD_RULES), 3..30)],
+        events in vec((ANY_KEY, 0..100_u16, 0..40_u16), 60),
+        (width, height) in (60..100_u16, 17..40_u16),
+    ) {
+        let position = heaps.iter().map(|(size, rules)| format!("{size}@{rules} ")).join("") + "7";
+        let mut player = Player::with("nim", &position);
+        player.resize(width, height);
+        for (key, column, row) in events {
+            let at = (column % width, 2 + row % (height - 4));
+            player.keys(&key).mouse(MouseEventKind::Moved, at).click(at).screen();
+        }
+        let before = player.keys("esc").copied();
+        prop_assert_eq!(player.restart().copied(), before);
+    }
 
     #[test]
     fn the_arrows_reach_every_move_and_no_other(rules in any_rules(), size in 5..9_u64) {

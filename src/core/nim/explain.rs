@@ -53,7 +53,9 @@ impl Solver {
         let after = self.sequence(&heap.rules).value_of(turn.leaves).unwrap_or_default();
         let others_large =
             values.iter().enumerate().any(|(index, &value)| index != turn.heap && value.is_large());
-        if self.searches() {
+        if position.play(turn).is_ok_and(|next| next.is_over()) {
+            "That is the last move.".to_owned()
+        } else if self.searches() {
             "The search finds that every reply to it loses.".to_owned()
         } else if let Some(cap) = lone_cap(position) {
             let (left, round) = (grouped(turn.leaves.stones()), grouped(cap + 1));

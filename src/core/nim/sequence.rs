@@ -4,7 +4,7 @@ use fearless_simd::Level;
 use itertools::Either;
 
 use super::rules::Kind;
-use super::table::{Table, Value};
+use super::table::{Goal, Table, Value};
 use super::{Error, Leaves, Nimber, Period, Rules, lasker};
 use crate::core::Progress;
 use crate::core::words::grouped;
@@ -90,17 +90,16 @@ impl Sequence {
         let length = last.min(Self::MAX_TABLE) as usize + 1;
         let removal = rules.has_period_theorem().then(|| rules.largest_removal() as usize);
 
-        let mut table = Table::new(&rules, level);
+        let mut table = Table::new(&rules, Goal { length, effort }, level);
         let mut next_proof = 0;
         loop {
-            table.grow(length, progress)?;
-            let done = table.values.len();
-            let share = (done as f64 / length as f64).max(table.effort as f64 / effort as f64);
-            progress.report(share)?;
-            if share >= 1.0 || done >= next_proof && 2 * done <= length {
+            table.grow(progress)?;
+            let (done, is_finished) = (table.values.len(), table.share_done() >= 1.0);
+            // A proof that comes late would cost more than the rest of the table that it saves.
+            if is_finished || (next_proof..=length / 2).contains(&done) {
                 next_proof = 2 * done;
                 let period = removal.and_then(|removal| Period::prove(&table.values, removal));
-                if period.is_some() || share >= 1.0 {
+                if period.is_some() || is_finished {
                     return Ok(Self { rules, table: table.values, period });
                 }
             }

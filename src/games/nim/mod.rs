@@ -139,7 +139,10 @@ impl Game for Nim {
                 let digits = text.bytes().filter(u8::is_ascii_digit).count();
                 let is_plain =
                     position.shared_rules().is_some_and(Rules::is_nim) && !position.misere;
-                !is_plain || position.heaps.len() > 1 && digits < 17 && !text.trim().contains('\n')
+                !is_plain
+                    || (2..9).contains(&position.heaps.len())
+                        && digits < 17
+                        && !text.trim().contains('\n')
             })
         };
         content.bytes.len() <= LONGEST && is_clear(&content.text())

@@ -8,7 +8,7 @@ use super::round::{Players, Round, Seat};
 use super::study::Deal;
 use super::{Nim, Screen, choice};
 use crate::core::nim::{Move, Skill};
-use crate::tui::Context;
+use crate::tui::{Context, History};
 
 /// How long the computer takes over a move, from the slowest pace to the fastest.
 const PACES: [Duration; 5] = {
@@ -89,6 +89,10 @@ impl Nim {
     /// Puts another round on the table, in a way that can be undone.
     pub(super) fn switch_to(&mut self, round: Round, cx: &mut Context<Self>) -> Result<()> {
         self.remember();
+        // Undo must not lead out of a lesson's position.
+        if self.class.is_some() {
+            self.history = History::default();
+        }
         self.round = round;
         self.lay_table(cx)
     }

@@ -51,11 +51,19 @@ impl Removals {
     }
 }
 
+/// A table is finished when it reaches either of these.
+#[derive(Debug, Clone, Copy)]
+pub struct Goal {
+    pub length: usize,
+    pub effort: u64,
+}
+
 /// The values of heaps from 0 up, and what is needed to go on.
 pub struct Table {
     pub values: Vec<Value>,
     /// The work done so far, roughly in processor cycles, but the same on every machine.
-    pub effort: u64,
+    effort: u64,
+    goal: Goal,
     removals: Removals,
     rare: RareHeaps,
     /// The least power of two above every value, and so above the xor of any two.
@@ -68,17 +76,33 @@ pub struct Table {
 
 impl Table {
     /// `rules` must have a largest removal.
-    pub fn new(rules: &Rules, level: Level) -> Self {
+    pub fn new(rules: &Rules, goal: Goal, level: Level) -> Self {
         let removals = Removals::of(rules);
         let rare = RareHeaps::new(&removals);
         let (common, reached) = (CommonOptions::default(), vec![0]);
-        Self { values: vec![0], effort: 0, removals, rare, ceiling: 1, common, reached, level }
+        Self {
+            values: vec![0],
+            effort: 0,
+            goal,
+            removals,
+            rare,
+            ceiling: 1,
+            common,
+            reached,
+            level,
+        }
     }
 
-    /// Adds a stretch of heaps, which ends at or before `length` values.
-    pub fn grow(&mut self, length: usize, progress: &Progress) -> Result<(), Error> {
+    /// How near the goal is: 1 or more once it is reached.
+    pub fn share_done(&self) -> f64 {
+        let by_length = self.values.len() as f64 / self.goal.length as f64;
+        by_length.max(self.effort as f64 / self.goal.effort as f64)
+    }
+
+    /// Adds a stretch of heaps.
+    pub fn grow(&mut self, progress: &Progress) -> Result<(), Error> {
         let start = self.values.len();
-        let end = length.min(start + (start / 2).clamp(sieve::LANES, LONGEST_STRETCH));
+        let end = self.goal.length.min(start + (start / 2).clamp(sieve::LANES, LONGEST_STRETCH));
         self.rare.survey(&self.values, self.ceiling);
         let mut sieve = Sieve::new(&self.values, end, self.ceiling, &self.removals);
         dispatch!(self.level, simd => self.fill(simd, &mut sieve, end, progress))
@@ -94,7 +118,7 @@ impl Table {
     ) -> Result<(), Error> {
         for (heap, lane) in (self.values.len()..end).zip((0..BATCH).cycle()) {
             if lane == 0 {
-                progress.check()?;
+                progress.report(self.share_done())?;
                 self.common.begin_batch(simd, heap, &self.rare);
                 let work = 100 + self.removals.shrinking.len() + self.rare.parts().len();
                 self.effort += (BATCH * work) as u64;

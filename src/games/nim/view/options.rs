@@ -5,7 +5,7 @@ use ratatui::layout::Size;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::core::nim::{Analysis, Heap, Leaves, Move, Position, Solver, label};
+use crate::core::nim::{Analysis, Leaves, Move, Position, Solver, label};
 use crate::core::words::grouped;
 use crate::tui::Theme;
 
@@ -38,8 +38,7 @@ pub fn strip(
         [Span::raw(" ".repeat(width - text.len())), Span::styled(text, style)]
     };
     let last_row = heap.size / per_row;
-    let rows =
-        (last_row + 1).saturating_sub(room.height.saturating_sub(1).max(1).into())..=last_row;
+    let rows = last_row.saturating_sub(room.height.saturating_sub(2).into())..=last_row;
     let rows =
         rows.map(|row| (row * per_row..=heap.size).take(per_row as usize).flat_map(cell).collect());
     let rule = format!("n mod {}", grouped(modulus));
