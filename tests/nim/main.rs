@@ -1,5 +1,7 @@
 //! Tests of the heap games: engine, command line, tab and lessons.
 
+#[path = "../support/back_ends.rs"]
+mod back_ends;
 mod cli;
 mod lessons;
 mod notation;

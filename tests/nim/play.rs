@@ -74,6 +74,7 @@ fn three_four_five_has_one_winning_move_and_one_two_three_none() {
 fn every_listed_move_on_a_vast_heap_wins() {
     let vast = [
         "1e18@kayles",
+        "5@max:18446744073709551614 9",
         "2^64-1@lasker 5",
         "2^64-1@dawson 2^64-1@max:7 3",
         "2^64-1 2^63 misere",

@@ -1,11 +1,11 @@
 //! Grundy values and periods.
 
-use fearless_simd::{Level, Simd};
 use itertools::Itertools;
 use ludarium::core::nim::{Error, Nimber, Period, Sequence};
 use ludarium::core::{Cancelled, Progress};
 use proptest::prelude::*;
 
+use crate::back_ends::back_ends;
 use crate::{oracle, seeded};
 
 fn seek(rules: &str, limit: Option<u64>) -> Sequence {
@@ -20,20 +20,9 @@ fn values(sequence: &Sequence, last: u64) -> Vec<u128> {
     (0..=last).map(|heap| sequence.value(heap).unwrap().0).collect()
 }
 
-/// Every instruction set that this processor has.
-fn levels() -> Vec<Level> {
-    let best = Level::new();
-    let mut levels = vec![best, Level::baseline()];
-    #[cfg(target_arch = "x86_64")]
-    levels.extend(
-        [best.as_sse4_2().map(Simd::level), best.as_avx2().map(Simd::level)].iter().flatten(),
-    );
-    levels
-}
-
 fn agrees_on_every_level(rules: &str, expected: &[u128]) {
     let (game, last) = (rules.parse().unwrap(), expected.len() as u64 - 1);
-    for level in levels() {
+    for level in back_ends() {
         let sequence = Sequence::seek_period_with(level, &game, Some(last), &Progress::default());
         assert!(values(&sequence.unwrap(), last) == expected, "{rules} on {level:?}");
     }

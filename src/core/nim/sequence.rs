@@ -202,7 +202,8 @@ impl Sequence {
             self.period.map_or((count + 1, 1), |found| (found.preperiod.max(1), found.period));
         let early = (1..start.min(count + 1)).filter(fits);
         let repeating = std::iter::once(()).flat_map(move |()| {
-            let first_lap: Vec<_> = (start..(start + period).min(count + 1)).filter(fits).collect();
+            let first_lap: Vec<_> =
+                (start..start.saturating_add(period).min(count + 1)).filter(fits).collect();
             let laps = if first_lap.is_empty() { 0 } else { u64::MAX };
             (0..laps).flat_map(move |lap| {
                 first_lap.clone().into_iter().map(move |left| left + lap * period)
