@@ -21,34 +21,36 @@ pub struct Cancelled;
 /// assert_eq!(work.check(), Err(Cancelled));
 /// ```
 #[derive(Debug, Clone, Default)]
-pub struct Progress(Arc<Shared>);
-
-#[derive(Debug, Default)]
-struct Shared {
-    cancelled: AtomicBool,
-    fraction_bits: AtomicU64,
+pub struct Progress {
+    cancelled: Arc<AtomicBool>,
+    fraction_bits: Arc<AtomicU64>,
 }
 
 impl Progress {
     /// Asks the work to stop at its next check.
     pub fn cancel(&self) {
-        self.0.cancelled.store(true, Relaxed);
+        self.cancelled.store(true, Relaxed);
     }
 
     /// Fails once the work should stop. Cheap enough for an inner loop.
     #[inline]
     pub fn check(&self) -> Result<(), Cancelled> {
-        if self.0.cancelled.load(Relaxed) { Err(Cancelled) } else { Ok(()) }
+        if self.cancelled.load(Relaxed) { Err(Cancelled) } else { Ok(()) }
     }
 
     /// Records the share of the work that is done, from 0 to 1, and [checks](Self::check).
     pub fn report(&self, fraction: f64) -> Result<(), Cancelled> {
-        self.0.fraction_bits.store(fraction.clamp(0.0, 1.0).to_bits(), Relaxed);
+        self.fraction_bits.store(fraction.clamp(0.0, 1.0).to_bits(), Relaxed);
         self.check()
+    }
+
+    /// For one step of the work: it is cancelled with the whole, but its reports go nowhere.
+    pub fn silent(&self) -> Self {
+        Self { cancelled: self.cancelled.clone(), fraction_bits: Arc::default() }
     }
 
     /// The share last reported.
     pub fn fraction(&self) -> f64 {
-        f64::from_bits(self.0.fraction_bits.load(Relaxed))
+        f64::from_bits(self.fraction_bits.load(Relaxed))
     }
 }

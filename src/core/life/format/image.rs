@@ -144,7 +144,10 @@ impl Film {
             }
             let step = (&stride).min(&left).clone();
             left -= &step;
-            universe.advance(step, progress)?;
+            universe.advance(step, &progress.silent())?;
+            progress.report(
+                (&left * 100_u8 / generations).to_f64().map_or(0.0, |left| 1.0 - left / 100.0),
+            )?;
             frames.push(universe.pattern().clone());
         }
         Ok(Self { frames, grid: universe.world().grid })

@@ -8,9 +8,13 @@ use crate::core::life::{AdvanceError, Grid, Pattern, Universe, World};
 use crate::core::{Cancelled, Progress};
 
 /// Work is counted in units of roughly a nanosecond.
-const BUDGET: u64 = 6_000_000_000;
+const BUDGET: u64 = 5_000_000_000;
 /// The work of handling one cell on its own, outside the engines.
 pub const CELL_WORK: u64 = 50;
+/// Handing back the pattern after a single generation costs more than computing it.
+const SINGLE_STEP_FACTOR: u64 = 4;
+/// A long run is made in strides that start at this length, with the budget checked between.
+const FIRST_STRIDE: u64 = 1024;
 /// The most cells that are ever listed one by one.
 const MAX_CELLS: u64 = 1 << 22;
 /// The cap on each universe's memory.
@@ -32,13 +36,14 @@ impl From<Cancelled> for Stop {
 pub struct Lab<'a> {
     pub world: World,
     pub progress: &'a Progress,
+    silent: Progress,
     spent: u64,
     budget: u64,
 }
 
 impl<'a> Lab<'a> {
     pub fn new(world: World, progress: &'a Progress) -> Self {
-        Self { world, progress, spent: 0, budget: BUDGET }
+        Self { world, progress, silent: progress.silent(), spent: 0, budget: BUDGET }
     }
 
     pub fn spend(&mut self, work: u64) -> Result<(), Stop> {
@@ -53,7 +58,7 @@ impl<'a> Lab<'a> {
 
     /// Grants what it takes to fill in the details of an answer that is already certain.
     pub fn lift_budget(&mut self) {
-        self.budget = self.spent + 3 * BUDGET;
+        self.budget = self.spent + BUDGET;
     }
 
     pub fn universe(&self, pattern: &Pattern) -> Universe {
@@ -61,11 +66,19 @@ impl<'a> Lab<'a> {
     }
 
     pub fn advance(&mut self, universe: &mut Universe, generations: u64) -> Result<(), Stop> {
-        match universe.advance(generations, self.progress) {
-            Ok(()) => self.spend(1000 * generations),
-            Err(AdvanceError::Cancelled(_)) => Err(Stop::Cancelled),
-            Err(_) => Err(Stop::Exhausted),
+        let (mut left, mut stride) = (generations, FIRST_STRIDE);
+        while left > 0 {
+            let (step, before) = (left.min(stride), universe.work());
+            universe.advance(step, &self.silent).map_err(|error| match error {
+                AdvanceError::Cancelled(_) => Stop::Cancelled,
+                _ => Stop::Exhausted,
+            })?;
+            let work = universe.work() - before;
+            self.spend(if step == 1 { SINGLE_STEP_FACTOR * work } else { work })?;
+            left -= step;
+            stride = if work < BUDGET / 16 { stride.saturating_mul(2) } else { stride };
         }
+        Ok(())
     }
 
     /// What a pattern becomes.

@@ -37,6 +37,8 @@ use crate::core::{Cancelled, Progress};
 
 /// The generations watched in the first round, which is also the fewest that can show a trend.
 const FIRST_WATCH: u64 = 32;
+/// From a round this long, faster than linear growth is taken seriously.
+const BREEDER_WATCH: u64 = 1024;
 /// The generations watched in the last round.
 const LAST_WATCH: u64 = 1 << 18;
 
@@ -95,26 +97,32 @@ impl Inquiry<'_> {
     }
 
     fn pursue(&mut self) -> Finding {
-        let (mut watch, mut next_start) = (FIRST_WATCH, 4 * FIRST_WATCH);
         let mut breeder_sought = false;
-        while watch <= LAST_WATCH {
-            let population = self.universe.pattern().population();
+        let mut last_round = self.size();
+        for watch in (FIRST_WATCH.ilog2()..=LAST_WATCH.ilog2()).map(|power| 1 << power) {
             if let Some(identity) = self.watch(watch)? {
                 return Ok(Some(identity));
             }
-            let leap = next_start - self.now();
-            self.lab.advance(&mut self.universe, leap)?;
-            // In three times the time, linear growth at most triples and quadratic nears ninefold.
-            let outgrows_lines = self.universe.pattern().population() > population * 5_u8;
-            if outgrows_lines && next_start > 3000 && self.is_unbounded() && !breeder_sought {
+            // The power of time that the population went up with: 1 for a gun, 2 for a breeder.
+            let ((then, before), (now, after)) = (last_round, self.size());
+            let exponent = (after / before).log(now / then);
+            last_round = (now, after);
+            if exponent > 1.5 && watch >= BREEDER_WATCH && self.is_unbounded() && !breeder_sought {
                 breeder_sought = true;
                 if growth::breeds(&mut self.lab, self.universe.pattern())? {
                     return Ok(Some(Identity::QuadraticGrowth));
                 }
             }
-            (watch, next_start) = (2 * watch, 3 * next_start);
+            // A leap is the quick way through a long life, but makes what grows dearer to watch.
+            let leap = if exponent < 0.5 { 3 * self.now() } else { watch };
+            self.lab.advance(&mut self.universe, leap)?;
         }
         Ok(None)
+    }
+
+    /// The generation and the population.
+    fn size(&self) -> (f64, f64) {
+        (self.now() as f64, trend::population(self.universe.pattern()) as f64)
     }
 
     fn is_unbounded(&self) -> bool {

@@ -1,6 +1,7 @@
 //! Short lists of cells in reading order, for the questions that a whole-pattern engine cannot
 //! answer: which cells belong together, and where each group goes.
 
+use std::hint::select_unpredictable;
 use std::ops::{Add, Sub};
 
 use itertools::Itertools;
@@ -110,24 +111,31 @@ pub fn neighbourhoods<T: Copy, E>(
         _ => None,
     };
     let cells = mirrored.as_deref().unwrap_or(cells);
-    let mut band = Vec::new();
-    sweep(
-        cells,
-        |cell| cell.y,
-        |y, rows| {
-            band.clear();
-            band.extend_from_slice(rows);
-            band.sort_by_key(|(cell, _)| cell.x);
-            sweep(
-                &band,
-                |cell| cell.x,
-                |x, block| match grid.size() {
-                    Some(size) if !(Cell { x, y }).is_on(size) => Ok(()),
-                    _ => visit(Cell { x, y }, block),
-                },
-            )
-        },
-    )
+    let (mut band, mut pair) = (Vec::new(), Vec::new());
+    let visit_row = |y: i64, rows: &[(Cell, T)]| {
+        let (above, rest) = rows.split_at(rows.partition_point(|(cell, _)| cell.y < y));
+        let (level, below) = rest.split_at(rest.partition_point(|(cell, _)| cell.y == y));
+        merge_by_column(above, level, &mut pair);
+        merge_by_column(&pair, below, &mut band);
+        let visit_place = |x: i64, block: &[(Cell, T)]| match grid.size() {
+            Some(size) if !(Cell { x, y }).is_on(size) => Ok(()),
+            _ => visit(Cell { x, y }, block),
+        };
+        sweep(&band, |cell| cell.x, visit_place)
+    };
+    sweep(cells, |cell| cell.y, visit_row)
+}
+
+fn merge_by_column<T: Copy>(one: &[(Cell, T)], other: &[(Cell, T)], merged: &mut Vec<(Cell, T)>) {
+    merged.clear();
+    let (mut ours, mut theirs) = (0, 0);
+    while let Some((a, b)) = one.get(ours).zip(other.get(theirs)) {
+        let is_ours = a.0.x <= b.0.x;
+        merged.push(*select_unpredictable(is_ours, a, b));
+        (ours, theirs) = (ours + usize::from(is_ours), theirs + usize::from(!is_ours));
+    }
+    merged.extend_from_slice(&one[ours..]);
+    merged.extend_from_slice(&other[theirs..]);
 }
 
 /// Slides a window three lines wide along a list that is sorted by line, skipping empty stretches.
