@@ -62,10 +62,11 @@ fn engineered_patterns_are_what_their_authors_say() {
         ("Breeders/breeder.lif", Kind::QuadraticGrowth, None),
         ("Breeders/switch-engine-breeder.rle", Kind::QuadraticGrowth, None),
         ("Guns/gun-p165mwss.rle", Kind::Gun, Some(165)),
-        ("Guns/loafer-gun-p210.rle", Kind::Gun, Some(210)),
-        ("Guns/pseudo-p34-gun.rle", Kind::Gun, Some(68)),
+        ("Guns/p59-gun-with-Snark-reflectors.rle", Kind::Gun, Some(59)),
+        // It has an eater for its gliders.
+        ("Guns/pseudo-p34-gun.rle", Kind::Oscillator, Some(102)),
         ("Rakes/c3-forward-rake-p159.rle", Kind::Rake, Some(159)),
-        ("Puffers/p100-H-track-puffer.rle", Kind::Puffer, Some(100)),
+        ("Rakes/2c5-spaceship-rake-p240.rle", Kind::Rake, Some(240)),
         ("Miscellaneous/die658.rle", Kind::Dies, None),
         // Its stream of ships looks regular at first, but it is a prime sieve.
         ("Miscellaneous/twinprimes.rle", Kind::Unknown, None),

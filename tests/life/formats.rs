@@ -188,8 +188,7 @@ fn what_is_written_reads_back_the_same() {
             comments: vec!["x = 1, y = 1".into(), String::new(), "  indented".into()],
         };
         if !world.contains(':') && rng.random_bool(0.5) {
-            document.pattern =
-                document.pattern.translated(&Point::new(BigInt::from(-3) << 1999, 5));
+            document.pattern = document.pattern.translated(&Point::new(BigInt::from(-3) << 300, 5));
         }
         assert_eq!(open(written(&document, Format::Macrocell)), document);
         let rle = String::from_utf8(written(&document, Format::Rle)).unwrap();

@@ -122,6 +122,12 @@ fn a_gun_that_will_be_shot_down_is_no_gun() {
 }
 
 #[test]
+fn a_gun_that_fires_into_an_eater_settles_as_one_object() {
+    let fed = scene(&[("glider gun", 0, 0), ("2o$obo$2bo$2b2o!", 114, 100)]);
+    assert_eq!(identity(&fed).census().unwrap().to_string(), "1 large p30 oscillator");
+}
+
+#[test]
 fn bystanders_change_neither_the_kind_nor_the_period_of_a_gun() {
     for bystander in ["figure eight", "Cordership", "weekender"] {
         let identity = identity(&scene(&[("glider gun", 0, 0), (bystander, -200, -200)]));

@@ -13,8 +13,6 @@ const BUDGET: u64 = 5_000_000_000;
 pub const CELL_WORK: u64 = 50;
 /// Handing back the pattern after a single generation costs more than computing it.
 const SINGLE_STEP_FACTOR: u64 = 4;
-/// A long run is made in strides that start at this length, with the budget checked between.
-const FIRST_STRIDE: u64 = 1024;
 /// The most cells that are ever listed one by one.
 const MAX_CELLS: u64 = 1 << 22;
 /// The cap on each universe's memory.
@@ -36,6 +34,7 @@ impl From<Cancelled> for Stop {
 pub struct Lab<'a> {
     pub world: World,
     pub progress: &'a Progress,
+    /// For the engines, whose many short runs would each start the progress bar afresh.
     silent: Progress,
     spent: u64,
     budget: u64,
@@ -44,6 +43,10 @@ pub struct Lab<'a> {
 impl<'a> Lab<'a> {
     pub fn new(world: World, progress: &'a Progress) -> Self {
         Self { world, progress, silent: progress.silent(), spent: 0, budget: BUDGET }
+    }
+
+    pub fn is_unbounded(&self) -> bool {
+        self.world.grid == Grid::Plane
     }
 
     pub fn spend(&mut self, work: u64) -> Result<(), Stop> {
@@ -57,7 +60,7 @@ impl<'a> Lab<'a> {
     }
 
     /// Grants what it takes to fill in the details of an answer that is already certain.
-    pub fn lift_budget(&mut self) {
+    pub fn renew_budget(&mut self) {
         self.budget = self.spent + BUDGET;
     }
 
@@ -66,19 +69,14 @@ impl<'a> Lab<'a> {
     }
 
     pub fn advance(&mut self, universe: &mut Universe, generations: u64) -> Result<(), Stop> {
-        let (mut left, mut stride) = (generations, FIRST_STRIDE);
-        while left > 0 {
-            let (step, before) = (left.min(stride), universe.work());
-            universe.advance(step, &self.silent).map_err(|error| match error {
-                AdvanceError::Cancelled(_) => Stop::Cancelled,
-                _ => Stop::Exhausted,
-            })?;
-            let work = universe.work() - before;
-            self.spend(if step == 1 { SINGLE_STEP_FACTOR * work } else { work })?;
-            left -= step;
-            stride = if work < BUDGET / 16 { stride.saturating_mul(2) } else { stride };
-        }
-        Ok(())
+        let before = universe.work();
+        universe.limit_work(before + self.budget.saturating_sub(self.spent));
+        universe.advance(generations, &self.silent).map_err(|error| match error {
+            AdvanceError::Cancelled(_) => Stop::Cancelled,
+            _ => Stop::Exhausted,
+        })?;
+        let work = universe.work() - before;
+        self.spend(if generations == 1 { SINGLE_STEP_FACTOR * work } else { work })
     }
 
     /// What a pattern becomes.

@@ -29,10 +29,10 @@ pub use identity::{Identity, Kind, Source};
 use lab::{Lab, Stop};
 pub use oscillation::Oscillation;
 use settling::Past;
-use trend::{Order, Trend};
+use trend::{Order, Pace, Trend};
 pub use velocity::Velocity;
 
-use super::{Grid, Pattern, Universe, World};
+use super::{Pattern, Universe, World};
 use crate::core::{Cancelled, Progress};
 
 /// The generations watched in the first round, which is also the fewest that can show a trend.
@@ -61,17 +61,11 @@ pub fn identify(
     progress: &Progress,
 ) -> Result<Identity, Cancelled> {
     let lab = Lab::new(world, progress);
-    let mut inquiry = Inquiry {
-        original: lab.universe(pattern).pattern().clone(),
-        // However far out it is, a pattern on the plane is studied at the origin.
-        universe: match world.grid {
-            Grid::Plane => lab.universe(&pattern.normalized()),
-            _ => lab.universe(pattern),
-        },
-        lab,
-        past: Past::default(),
-        doubted_until: 0,
-    };
+    let original = lab.universe(pattern).pattern().clone();
+    // However far out it is, a pattern on the plane is studied at the origin.
+    let start = if lab.is_unbounded() { original.normalized() } else { original.clone() };
+    let (universe, past) = (lab.universe(&start), Past::new(start));
+    let mut inquiry = Inquiry { lab, original, universe, past, doubted_until: 0 };
     match inquiry.pursue() {
         Ok(Some(identity)) => Ok(identity),
         Ok(None) | Err(Stop::Exhausted) => Ok(Identity::Unknown { generations: inquiry.now() }),
@@ -97,51 +91,43 @@ impl Inquiry<'_> {
     }
 
     fn pursue(&mut self) -> Finding {
-        let mut breeder_sought = false;
-        let mut last_round = self.size();
+        let (mut pace, mut breeder_sought) = (Pace::default(), false);
         for watch in (FIRST_WATCH.ilog2()..=LAST_WATCH.ilog2()).map(|power| 1 << power) {
             if let Some(identity) = self.watch(watch)? {
                 return Ok(Some(identity));
             }
-            // The power of time that the population went up with: 1 for a gun, 2 for a breeder.
-            let ((then, before), (now, after)) = (last_round, self.size());
-            let exponent = (after / before).log(now / then);
-            last_round = (now, after);
-            if exponent > 1.5 && watch >= BREEDER_WATCH && self.is_unbounded() && !breeder_sought {
+            let seeming = pace.gauge(self.now(), self.universe.pattern());
+            let seeming = if self.lab.is_unbounded() { seeming } else { Order::Steady };
+            if seeming == Order::Quadratic && watch >= BREEDER_WATCH && !breeder_sought {
                 breeder_sought = true;
                 if growth::breeds(&mut self.lab, self.universe.pattern())? {
                     return Ok(Some(Identity::QuadraticGrowth));
                 }
             }
             // A leap is the quick way through a long life, but makes what grows dearer to watch.
-            let leap = if exponent < 0.5 { 3 * self.now() } else { watch };
+            let leap = if seeming == Order::Steady { 3 * self.now() } else { watch };
             self.lab.advance(&mut self.universe, leap)?;
+            self.remember();
         }
         Ok(None)
     }
 
-    /// The generation and the population.
-    fn size(&self) -> (f64, f64) {
-        (self.now() as f64, trend::population(self.universe.pattern()) as f64)
-    }
-
-    fn is_unbounded(&self) -> bool {
-        self.lab.world.grid == Grid::Plane
+    fn remember(&mut self) {
+        self.past.record(self.now(), self.universe.pattern().clone());
     }
 
     /// Follows up to this many generations one by one.
     fn watch(&mut self, generations: u64) -> Finding {
         let first = self.universe.pattern().clone();
-        self.past.record(self.now(), first.clone());
         let mut populations = vec![trend::population(&first)];
         let mut tried = None;
         for elapsed in 1..=generations {
             self.lab.advance(&mut self.universe, 1)?;
             populations.push(trend::population(self.universe.pattern()));
             if let Some(velocity) = self.lab.recurrence(&first, self.universe.pattern(), elapsed)? {
-                return self.explain_cycle(velocity);
+                return self.explain_cycle(velocity).map(Some);
             }
-            if elapsed >= FIRST_WATCH && elapsed.is_power_of_two() && self.is_unbounded() {
+            if elapsed >= FIRST_WATCH && elapsed.is_power_of_two() && self.lab.is_unbounded() {
                 let trend = Trend::of(&populations, &mut self.lab)?;
                 if let Some(trend) = trend.filter(|_| trend != tried || elapsed == generations)
                     && let Some(identity) = self.explain_trend(trend, &populations)?
@@ -155,52 +141,34 @@ impl Inquiry<'_> {
     }
 
     /// The whole pattern now repeats. It remains to tell whether it always did.
-    fn explain_cycle(&mut self, velocity: Velocity) -> Finding {
-        let (period, now) = (velocity.period, self.now());
-        self.lab.lift_budget();
-        let later = self.lab.advanced(&self.original, period)?;
-        if self.original.is_empty()
-            || self.lab.recurrence(&self.original, &later, period)?.is_none()
-        {
-            return settling::of_cycle(
-                &mut self.lab,
-                &self.past,
-                self.universe.pattern(),
-                now,
-                period,
-            );
+    fn explain_cycle(&mut self, velocity: Velocity) -> Result<Identity, Stop> {
+        self.remember();
+        let (lab, original, period) = (&mut self.lab, &self.original, velocity.period);
+        lab.renew_budget();
+        let later = lab.advanced(original, period)?;
+        if original.is_empty() || lab.recurrence(original, &later, period)?.is_none() {
+            return settling::of_cycle(lab, &self.past, velocity);
         }
-        let name = census::name_of_whole(&mut self.lab, self.universe.pattern(), period)?;
-        Ok(Some(if velocity.is_still() {
-            Identity::Stationary {
-                oscillation: Oscillation::of(&mut self.lab, &self.original, period)?,
-                name,
-            }
+        let name = census::name_of_whole(lab, self.universe.pattern(), period)?;
+        Ok(if velocity.is_still() {
+            Identity::Stationary { oscillation: Oscillation::of(lab, original, period)?, name }
         } else {
             Identity::Spaceship { velocity, name }
-        }))
+        })
     }
 
     fn explain_trend(&mut self, trend: Trend, populations: &[i128]) -> Finding {
-        let (pattern, now) = (self.universe.pattern(), self.now());
-        let watched = populations.len() as u64;
+        self.remember();
+        let (now, watched) = (self.now(), populations.len() as u64);
+        let (lab, pattern) = (&mut self.lab, self.universe.pattern());
         let suspect = match trend.order {
-            Order::Steady => {
-                return settling::of_parts(
-                    &mut self.lab,
-                    &self.past,
-                    pattern,
-                    now,
-                    trend.lag,
-                    watched,
-                );
-            }
+            Order::Steady => return settling::of_parts(lab, &self.past, trend.lag, watched),
             _ if now < self.doubted_until => None,
-            Order::Linear => growth::source(&mut self.lab, pattern, trend.lag, watched)?,
+            Order::Linear => growth::source(lab, pattern, trend.lag, watched)?,
             Order::Quadratic => Some(Identity::QuadraticGrowth),
         };
         if suspect.is_some()
-            && let Some(held) = trend.forecast(populations, 1).fails(&mut self.lab, pattern)?
+            && let Some(held) = trend.forecast(populations, 1).fails(lab, pattern)?
         {
             self.doubted_until = now.saturating_add(held);
             return Ok(None);

@@ -71,6 +71,21 @@ impl Pieces {
         Ok(apart)
     }
 
+    /// Follows a pattern that is itself again after one period of `velocity`. Each
+    /// piece joins the one whose place it takes, as the gliders between a gun and an eater do.
+    pub fn round_cycle(lab: &mut Lab, cells: &[Cell], velocity: Velocity) -> Result<Self, Stop> {
+        let mut pieces = Self::new(cells.to_vec());
+        pieces.follow(lab, velocity.period)?;
+        let shift = Cell { x: velocity.dx, y: velocity.dy };
+        for &(cell, mark) in &pieces.cells {
+            if let Ok(first_mark) = cells.binary_search(&(cell - shift).wrapped(lab.world.grid)) {
+                let joined = root(&mut pieces.parents, first_mark as u32);
+                pieces.parents[joined as usize] = root(&mut pieces.parents, mark);
+            }
+        }
+        Ok(pieces)
+    }
+
     /// The cells of each piece as they are now.
     pub fn list(&mut self) -> Vec<Vec<Cell>> {
         let by_root = self.cells.iter().map(|&(cell, mark)| (root(&mut self.parents, mark), cell));

@@ -10,12 +10,20 @@ use super::{Census, Finding, Identity, Velocity};
 use crate::core::life::Pattern;
 
 /// Some of the generations gone by, earliest first.
-#[derive(Default)]
 pub struct Past(Vec<(u64, Pattern)>);
 
 impl Past {
+    pub fn new(start: Pattern) -> Self {
+        Self(vec![(0, start)])
+    }
+
     pub fn record(&mut self, generation: u64, pattern: Pattern) {
         self.0.push((generation, pattern));
+    }
+
+    fn latest(&self) -> (u64, &Pattern) {
+        let (generation, pattern) = &self.0[self.0.len() - 1];
+        (*generation, pattern)
     }
 }
 
@@ -26,24 +34,31 @@ struct Ash {
 }
 
 /// The fate of a pattern that now repeats as a whole, though it did not at first.
-pub fn of_cycle(lab: &mut Lab, past: &Past, pattern: &Pattern, now: u64, period: u64) -> Finding {
-    let Some(cells) = lab.cells(pattern)? else { return Ok(None) };
-    Ash::of(lab, cells, now, period)?.map(|ash| ash.fate(lab, past, 0)).transpose()
+pub fn of_cycle(lab: &mut Lab, past: &Past, velocity: Velocity) -> Result<Identity, Stop> {
+    let (now, pattern) = past.latest();
+    let cells = lab.cells(pattern)?;
+    let affordable =
+        |cells: &Vec<_>| lab.can_afford(Pieces::work(cells.len(), 2 * velocity.period));
+    let cells = cells.filter(affordable).ok_or(Stop::Exhausted)?;
+    let mut pieces = Pieces::round_cycle(lab, &cells, velocity)?;
+    let mut generation = now + velocity.period;
+    // Two pieces that were joined late may together have acted on a third before that.
+    loop {
+        if let Some(ash) = Ash::of(lab, &pieces.list(), generation, velocity.period)? {
+            return ash.fate(lab, past, 0);
+        }
+        pieces.follow(lab, velocity.period)?;
+        generation += velocity.period;
+    }
 }
 
 /// The fate of a pattern whose population repeats every `lag` generations, if it is made of
 /// objects that will never meet.
-pub fn of_parts(
-    lab: &mut Lab,
-    past: &Past,
-    pattern: &Pattern,
-    now: u64,
-    lag: u64,
-    watched: u64,
-) -> Finding {
+pub fn of_parts(lab: &mut Lab, past: &Past, lag: u64, watched: u64) -> Finding {
+    let (now, pattern) = past.latest();
     let Some(cells) = lab.cells(pattern)? else { return Ok(None) };
     for span in Pieces::spans(lag.max(4), cells.len(), watched) {
-        let Some(ash) = Ash::of(lab, cells.clone(), now, span)? else { continue };
+        let Some(ash) = Ash::parted(lab, cells.clone(), now, span)? else { continue };
         // Objects that keep their distance must have been seen in every combination of phases.
         let fleets = Fleet::all_of(&ash.objects);
         if fleets.iter().any(|fleet| fleet.period > span) {
@@ -51,7 +66,7 @@ pub fn of_parts(
         }
         let since_encounter = Fleet::time_since_encounter(lab, &fleets)?;
         if since_encounter > 0.0 {
-            lab.lift_budget();
+            lab.renew_budget();
             let apart_from = ash.generation.saturating_sub(since_encounter as u64);
             return ash.fate(lab, past, apart_from).map(Some);
         }
@@ -60,9 +75,21 @@ pub fn of_parts(
 }
 
 impl Ash {
+    /// The objects that these pieces are, if each repeats on its own within `span` generations.
+    fn of(
+        lab: &mut Lab,
+        pieces: &[Vec<Cell>],
+        generation: u64,
+        span: u64,
+    ) -> Result<Option<Self>, Stop> {
+        let objects = pieces.iter().map(|piece| Object::of(lab, piece, span).transpose());
+        let objects: Option<Result<_, _>> = objects.collect();
+        Ok(objects.transpose()?.map(|objects| Self { objects, generation }))
+    }
+
     /// Parts the cells of generation `now` into objects that leave one another alone for `span`
-    /// generations, and that each repeat within that time.
-    fn of(lab: &mut Lab, cells: Vec<Cell>, now: u64, span: u64) -> Result<Option<Self>, Stop> {
+    /// generations.
+    fn parted(lab: &mut Lab, cells: Vec<Cell>, now: u64, span: u64) -> Result<Option<Self>, Stop> {
         if !lab.can_afford(Pieces::work(cells.len(), 2 * span)) {
             return Ok(None);
         }
@@ -73,9 +100,7 @@ impl Ash {
         for generation in [now + span, now + 2 * span, now + 3 * span] {
             let list = pieces.list();
             if pieces.follow(lab, span)? {
-                let objects = list.iter().map(|piece| Object::of(lab, piece, span).transpose());
-                let objects: Option<Result<_, _>> = objects.collect();
-                return Ok(objects.transpose()?.map(|objects| Self { objects, generation }));
+                return Self::of(lab, &list, generation, span);
             }
         }
         Ok(None)

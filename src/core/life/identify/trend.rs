@@ -23,6 +23,33 @@ pub enum Order {
     Quadratic,
 }
 
+/// A rough sense of how a pattern grows, which steers the search and never decides an answer.
+#[derive(Default)]
+pub struct Pace {
+    generation: f64,
+    population: f64,
+    /// The cells gained in a generation, between the last two readings.
+    rate: f64,
+}
+
+impl Pace {
+    /// Takes a reading, well after the one before.
+    pub fn gauge(&mut self, generation: u64, pattern: &Pattern) -> Order {
+        let (generation, population) = (generation as f64, population(pattern) as f64);
+        let rate = (population - self.population) / (generation - self.generation);
+        // The power of time that the population went up with: 1 for a gun, 2 for a breeder.
+        let power = (population / self.population).log(generation / self.generation);
+        let keeps_rate = self.rate > 0.0 && rate > self.rate / 2.0;
+        *self = Self { generation, population, rate };
+        match power {
+            1.5.. => Order::Quadratic,
+            0.5.. => Order::Linear,
+            _ if keeps_rate => Order::Linear,
+            _ => Order::Steady,
+        }
+    }
+}
+
 /// Samples taken `lag` apart lie exactly on a polynomial that does not fall.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Trend {
