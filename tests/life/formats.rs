@@ -96,6 +96,15 @@ fn notes_position_and_generation_are_read() {
 }
 
 #[test]
+fn a_rule_in_a_comment_line_is_not_missed() {
+    for text in
+        ["#r 23/36\nx = 3, y = 1\n3o!", "#R B36/S23\n3o!", "#R 23/36\n***", "!Rule: B36/S23\nOOO"]
+    {
+        assert_eq!(open(text).world.to_string(), "B36/S23", "{text}");
+    }
+}
+
+#[test]
 fn cells_are_placed_as_golly_places_them() {
     let corner = |text| open(text).pattern.bounds().unwrap().top_left();
     assert_eq!(corner("x = 3, y = 1\n3o!"), Point::new(0, 0));
@@ -119,6 +128,7 @@ fn errors_give_line_and_cause() {
         ("bo$2bo$3k!", "line 1: unexpected 'k'"),
         ("x = three, y = 3\n3o!", "line 1: expected a header"),
         ("x = 3, y = 3\nbo$2bo", "line 2: the pattern is cut short"),
+        ("x = 3, y = 3\nbo$2b[...]", "line 2: the pattern is cut short"),
         ("x = 3, y = 1\n2o3", "line 2: the pattern is cut short"),
         ("x = 3, y = 1\n2AC!", "line 2: cell state C"),
         ("\nx = 1, y = 1, rule = B3/S23:K4*,4\no!", "line 2: Klein bottles are not supported"),

@@ -28,8 +28,8 @@ impl Syntax {
                 let all_pairs = opening(text).nth(1).is_some() && opening(text).all(is_pair);
                 return all_pairs.then_some(Self::Coordinates);
             };
-            let places_block = |line: Line| line.tag().is_some_and(|(letter, _)| letter == 'P');
-            let in_blocks = lines(&text[..row.offset]).any(places_block);
+            let is_lif_tag = |line: Line| matches!(line.tag(), Some(('P' | 'R', _)));
+            let in_blocks = lines(&text[..row.offset]).any(is_lif_tag);
             Some(if in_blocks { Self::Blocks } else { Self::Plaintext(row.offset) })
         })
     }

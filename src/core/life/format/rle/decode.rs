@@ -31,15 +31,15 @@ impl Decoder {
         Self { history, ..Self::default() }
     }
 
-    /// Reads a line, and tells whether it ends the pattern.
-    pub fn feed(&mut self, line: &Line, progress: &Progress) -> Result<bool, ReadError> {
+    /// Reads a line, and returns the character that ends the pattern, if it has one.
+    pub fn feed(&mut self, line: &Line, progress: &Progress) -> Result<Option<char>, ReadError> {
         let mut rest = line.text;
         loop {
             let mut characters = rest[self.short_runs(rest.as_bytes())..].chars();
             match characters.next() {
-                None => return Ok(false),
+                None => return Ok(None),
                 // A code block may close on cells that have no `!`.
-                Some('!' | '`' | '[') => return Ok(true),
+                end @ Some('!' | '`' | '[') => return Ok(end),
                 Some(character) => self.any_symbol(character).map_err(|flaw| line.error(flaw))?,
             }
             rest = characters.as_str();

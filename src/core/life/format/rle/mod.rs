@@ -8,7 +8,7 @@ use std::io::Write;
 use num_bigint::BigInt;
 
 use super::lines::{Line, after, lines};
-use super::{Document, Flaw, ReadError, WriteError};
+use super::{Document, Flaw, ReadError, WriteError, lif};
 use crate::core::Progress;
 use crate::core::life::{MAX_GENERATION_BITS, Point, Rect, parse_generations};
 use decode::Decoder;
@@ -108,17 +108,17 @@ pub fn read(text: &str, start: usize, progress: &Progress) -> Result<Document, R
     let mut decoder = Decoder::new(rule.is_some_and(is_history));
     let mut last =
         Line { text: header.as_ref().map_or(first.text, |header| header.cells), ..first };
-    let mut ended = decoder.feed(&last, progress)?;
+    let mut end = decoder.feed(&last, progress)?;
     for line in lines {
         progress.report(line.offset as f64 / text.len() as f64)?;
         if line.tag().is_some() {
             read_note(&line, &mut document, &mut position)?;
-        } else if !ended && !line.text.is_empty() {
-            ended = decoder.feed(&line, progress)?;
+        } else if end.is_none() && !line.text.is_empty() {
+            end = decoder.feed(&line, progress)?;
             last = line;
         }
     }
-    if !ended && header.as_ref().is_some_and(|header| decoder.rows() < header.height) {
+    if end != Some('!') && header.as_ref().is_some_and(|header| decoder.rows() < header.height) {
         return Err(last.error(Flaw::CutShort("it has no ! and fewer rows than its header says")));
     }
     let pattern = decoder.finish().map_err(|flaw| last.error(flaw))?;
@@ -149,9 +149,11 @@ fn read_note(
     }
     match line.tag() {
         Some(('N' | 'n', name)) => document.set_name(name),
-        Some(('r', rule)) => document.world = line.world(rule)?,
-        Some(('P' | 'R', _)) | None => {}
+        // An older way to give a position, which is passed over.
+        Some(('P' | 'R', place)) if lif::pair(place).is_some() => {}
+        Some(('R' | 'r', rule)) => document.world = line.world(rule)?,
         Some((_, comment)) => document.add_comment(comment),
+        None => {}
     }
     Ok(())
 }
