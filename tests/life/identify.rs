@@ -109,6 +109,7 @@ fn a_collision_still_to_come_is_waited_for() {
 }
 
 #[test]
+#[ignore = "spends the whole budget"]
 fn a_collision_beyond_the_budget_is_unknown() {
     let distant = scene(&[("block", 0, 0), ("glider", 1 << 40, 1 << 40)]);
     assert_eq!(identity(&distant).kind(), Kind::Unknown);

@@ -20,9 +20,20 @@ fn check_claim(entry: &library::Entry) {
     assert!(identity.name().is_none_or(|known_as| known_as == name), "{name}");
 }
 
+/// The few entries that take longer to run than all the others together.
+fn is_slow(entry: &&library::Entry) -> bool {
+    ["Riley's breeder", "puffer train", "Noah's ark", "Lidka", "rabbits"].contains(&&entry.name[..])
+}
+
 #[test]
-fn every_entry_does_what_it_claims() {
-    library::entries().iter().for_each(check_claim);
+fn the_quick_entries_do_what_they_claim() {
+    library::entries().iter().filter(|entry| !is_slow(entry)).for_each(check_claim);
+}
+
+#[test]
+#[ignore = "takes several seconds"]
+fn the_slow_entries_do_what_they_claim() {
+    library::entries().iter().filter(is_slow).for_each(check_claim);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::object::{Object, Pieces};
 use super::space::{Cell, pattern_of};
 use super::trend::{self, Order, Trend};
 use super::{Census, Finding, Identity, Source, Velocity};
-use crate::core::life::{Pattern, Point};
+use crate::core::life::{Engine, Pattern, Point};
 
 /// The most engines, each going its own way, that one pattern is searched for.
 const MAX_ENGINES: usize = 8;
@@ -138,7 +138,7 @@ fn shortened(lab: &mut Lab, anatomy: &Anatomy, source: Source) -> Result<Source,
 pub fn breeds(lab: &mut Lab, pattern: &Pattern) -> Result<bool, Stop> {
     const STRIDE: u64 = 1024;
     const MAX_SAMPLES: usize = 1 << 14;
-    let mut universe = lab.universe(pattern);
+    let mut universe = lab.universe(pattern).with_engine(Engine::HashLife);
     let mut samples = Vec::new();
     while samples.len() < MAX_SAMPLES {
         for _ in 0..(samples.len() / 4).max(8) {

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use itertools::Itertools;
+
 use super::census::Species;
 use super::{Census, Identity, Oscillation, Source, Velocity};
 use crate::core::words::{counted, grouped, listed};
@@ -44,7 +46,7 @@ impl Identity {
             [] => {}
             [engine] => sentences.push(movement(*engine)),
             engines => {
-                let speeds = engines.iter().map(|engine| engine.speed_and_slope());
+                let speeds = engines.iter().map(|engine| engine.speed_and_slope()).unique();
                 sentences
                     .push(format!("Its parts go their own ways, at {}.", listed(speeds, "and")));
             }
