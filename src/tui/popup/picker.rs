@@ -55,26 +55,28 @@ impl<T> Choice<T> {
 
     /// How well it matches the words typed, the best being least.
     fn rank(&self, words: &[String]) -> Option<u8> {
-        let title = plain(&self.title);
-        let shown = plain(&format!("{} {}", self.detail, self.note));
+        let [title, detail, note] = [&self.title, &self.detail, &self.note].map(|text| plain(text));
         let has_all =
             |texts: &[&str]| words.iter().all(|word| texts.iter().any(|text| text.contains(word)));
-        let typed = words.concat();
-        if title.starts_with(&typed) {
-            Some(u8::from(title != typed))
+        let after_words =
+            words.iter().try_fold(title.as_str(), |rest, word| rest.strip_prefix(word));
+        if let Some(rest) = after_words {
+            Some(u8::from(!rest.is_empty()))
         } else if has_all(&[&title]) {
             Some(2)
-        } else if has_all(&[&title, &shown]) {
+        } else if has_all(&[&title, &detail, &note]) {
             Some(3)
         } else {
-            has_all(&[&title, &shown, &plain(&self.keywords)]).then_some(4)
+            has_all(&[&title, &detail, &note, &plain(&self.keywords)]).then_some(4)
         }
     }
 }
 
 /// Text without the letter case, spaces and hyphens that people type differently.
 fn plain(text: &str) -> String {
-    text.to_lowercase().replace([' ', '-', '_', '\''], "")
+    let mut plain = text.to_lowercase();
+    plain.retain(|character| !matches!(character, ' ' | '-' | '_' | '\''));
+    plain
 }
 
 /// Where a preview is drawn.
