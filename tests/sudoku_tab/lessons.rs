@@ -80,3 +80,8 @@ fn a_teachers_lesson_gets_its_numbers_from_the_engine() {
     player.go_to("r5c5").keys("5").sees("✓ ");
     player.paste(&file.replace("{clues}", "{clews}")).sees("line 5").sees("clews");
 }
+
+#[test]
+fn a_lesson_tells_each_link_of_a_chain_at_80_by_24() {
+    lesson("xy-chain").does_not_see("│ Then r").keys(". .").sees("│ Then r");
+}

@@ -31,7 +31,7 @@ use self::lesson::Exhibit;
 use self::save::Save;
 use self::settings::Settings;
 use self::sheet::Sheet;
-use self::shelf::{Kind, List, Loaded};
+use self::shelf::{Kind, List, Loaded, NextPuzzle};
 use self::timing::{BestTimes, Celebration, Stopwatch};
 use self::watch::Watch;
 use crate::core::Progress;
@@ -56,6 +56,7 @@ pub struct Sudoku {
     best_times: BestTimes,
     /// What the next new game will be.
     kind: Kind,
+    next: Option<NextPuzzle>,
     /// The latest file of many puzzles.
     list: Option<List>,
     in_lesson: bool,
@@ -86,6 +87,7 @@ impl Sudoku {
             stopwatch: Stopwatch::default(),
             best_times: BestTimes::default(),
             kind: Kind::Level(settings.level),
+            next: None,
             list: None,
             in_lesson: cx.in_lesson(),
         }

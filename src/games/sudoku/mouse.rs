@@ -4,7 +4,7 @@ use anyhow::Result;
 use crossterm::event::{MouseButton, MouseEventKind};
 
 use super::commands::Action;
-use super::view::{Plan, method_at};
+use super::view::Plan;
 use super::{Cx, Mode, Sudoku};
 use crate::core::sudoku::Digit;
 use crate::tui::Mouse;
@@ -20,7 +20,7 @@ impl Sudoku {
         match &mut self.mode {
             Mode::Exhibiting(_) => return Ok(()),
             Mode::Watching(watch) => {
-                match plan.story.and_then(|story| method_at(story, mouse.at)) {
+                match plan.comparison.and_then(|comparison| comparison.method_at(mouse.at)) {
                     Some(method) => watch.switch_to(method),
                     None if plan.board.area().contains(mouse.at) => watch.toggle(),
                     None => {}

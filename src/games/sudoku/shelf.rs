@@ -22,7 +22,7 @@ use crate::core::sudoku::{
 use crate::core::words::{counted, excerpt, grouped};
 use crate::input::{Content, Origin, printable};
 use crate::tui::widgets::Column;
-use crate::tui::{Choice, Picker, Stage};
+use crate::tui::{Choice, Job, Picker, Stage};
 
 /// The longest list that a file can offer.
 const MOST_PUZZLES: usize = 100_000;
@@ -50,6 +50,12 @@ impl Kind {
         };
         Ok(Sheet::new(self.title(), recipe.make(seed, progress)?.puzzle))
     }
+}
+
+/// Another puzzle of the latest kind, made ahead since rare kinds take a while.
+pub struct NextPuzzle {
+    seed: u64,
+    job: Job<Result<Sheet>>,
 }
 
 pub fn capitalised(word: &str) -> String {
@@ -184,16 +190,25 @@ impl Sudoku {
     }
 
     pub(super) fn deal(&mut self, kind: Kind, cx: &mut Cx) {
-        let seed = cx.rng().random();
-        cx.run(
-            "Making a puzzle",
-            move |progress| kind.make(seed, progress),
-            move |game, sheet, cx| {
-                game.kind = kind;
-                game.begin(sheet, cx);
-                Ok(())
-            },
-        );
+        let next = self.next.take().filter(|_| kind == self.kind);
+        let seed = next.as_ref().map_or_else(|| cx.rng().random(), |next| next.seed);
+        let start = move |game: &mut Self, sheet, cx: &mut Cx| {
+            let seed = cx.rng().random();
+            let job = cx.spawn(move |progress| kind.make(seed, progress));
+            (game.kind, game.next) = (kind, Some(NextPuzzle { seed, job }));
+            game.begin(sheet, cx);
+        };
+        match next.and_then(|next| next.job.take()?.ok()) {
+            Some(sheet) => start(self, sheet, cx),
+            None => cx.run(
+                "Making a puzzle",
+                move |progress| kind.make(seed, progress),
+                move |game, sheet, cx| {
+                    start(game, sheet, cx);
+                    Ok(())
+                },
+            ),
+        }
     }
 
     /// Sets up a fresh position in which a technique is the next step.

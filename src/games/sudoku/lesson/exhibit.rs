@@ -41,6 +41,14 @@ impl Square {
         Ok(Self { kind, title: excerpt(&printable(title.trim())), rows })
     }
 
+    /// The columns and rows that lines enclose: a box in a Sudoku, and otherwise one cell.
+    pub fn box_size(&self) -> (usize, usize) {
+        match (self.kind, self.rows.len()) {
+            (Squares::Sudoku, order @ (4 | 6)) => (order / 2, 2),
+            _ => (1, 1),
+        }
+    }
+
     /// The sum of some cells, by row and column, if all are numbers.
     pub fn sum(&self, cells: impl Iterator<Item = (usize, usize)>) -> Option<u32> {
         cells.map(|(row, column)| self.rows[row][column].parse::<u32>().ok()).sum()

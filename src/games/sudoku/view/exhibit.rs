@@ -1,6 +1,5 @@
 //! A magic or Latin square, and beside it the count of its kind.
 
-use itertools::Itertools;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
@@ -34,53 +33,56 @@ pub fn render(exhibit: &Exhibit, area: Rect, buf: &mut Buffer, theme: &Theme) {
 
 /// The square in a grid. A magic one has the sums of its lines round it.
 fn drawing(square: &Square, (width, height): (usize, usize), theme: &Theme) -> Text<'static> {
-    let order = square.rows.len();
+    let (order, (box_width, box_height)) = (square.rows.len(), square.box_size());
     let wall = |text: &str| Span::styled(text.to_owned(), theme.border);
-    let rule = |[left, joint, right]: [&str; 3]| {
-        Line::from(wall(&format!("{left}{}{right}", vec!["─".repeat(width); order].join(joint))))
+    let rule = |left: &str, bar: &str, joint: &str, right: &str| {
+        let stretch = bar.repeat((width + 1) * box_width - 1);
+        Line::from(wall(&format!("{left}{}{right}", vec![stretch; order / box_width].join(joint))))
     };
-    let sum = |sum: Option<u32>, before: &str| {
-        let text = sum.map_or("?".to_owned(), |sum| sum.to_string());
-        Span::styled(
-            format!("{before}{text:^3}"),
-            if sum.is_some() { theme.good } else { theme.muted },
-        )
-    };
-    let mut lines = vec![rule(["╭", "┬", "╮"])];
+    let mut lines = vec![rule("╭", "─", "┬", "╮")];
     for (index, row) in square.rows.iter().enumerate() {
-        for y in 0..height {
+        for is_middle in (0..height).map(|y| y == height / 2) {
             let mut line = Line::from(wall("│"));
-            for symbol in row {
-                let symbol = if y == height / 2 { symbol.as_str() } else { "" };
-                let padded = format!("{symbol:^width$}");
-                line.extend(
-                    padded
-                        .chars()
-                        .map(|glyph| Span::styled(glyph.to_string(), ink(square, glyph, theme))),
-                );
-                line.push_span(wall("│"));
+            for (count, symbol) in (1..).zip(row) {
+                let padded = format!("{:^width$}", if is_middle { symbol } else { "" });
+                let inked =
+                    |glyph: char| Span::styled(glyph.to_string(), ink(square, glyph, theme));
+                line.extend(padded.chars().map(inked));
+                line.push_span(wall(if count % box_width == 0 { "│" } else { " " }));
             }
-            if square.kind == Squares::Magic && y == height / 2 {
-                line.push_span(sum(square.sum((0..order).map(|column| (index, column))), " → "));
+            if square.kind == Squares::Magic && is_middle {
+                line.push_span(total(square, " → ", |column| (index, column), theme));
             }
             lines.push(line);
         }
-        lines.push(rule(if index + 1 < order {
-            ["├", "┼", "┤"]
-        } else {
-            ["╰", "┴", "╯"]
-        }));
+        lines.push(match index + 1 {
+            last if last == order => rule("╰", "─", "┴", "╯"),
+            count if count % box_height == 0 => rule("├", "─", "┼", "┤"),
+            _ => rule("│", " ", "│", "│"),
+        });
     }
     if square.kind == Squares::Magic {
         let centring = " ".repeat((width - 3) / 2);
         let columns = (0..order).flat_map(|column| {
-            let total = square.sum((0..order).map(|row| (row, column)));
-            [sum(total, &format!(" {centring}")), Span::raw(centring.clone())]
+            let sum = total(square, &format!(" {centring}"), |row| (row, column), theme);
+            [sum, Span::raw(centring.clone())]
         });
-        let diagonal = sum(square.sum((0..order).map(|index| (index, index))), "  ↘ ");
-        lines.push(columns.chain([diagonal]).collect_vec().into());
+        lines.push(columns.chain([total(square, "  ↘ ", |index| (index, index), theme)]).collect());
     }
     lines.into()
+}
+
+/// The sum of a line, whose nth cell is `place(n)`.
+fn total(
+    square: &Square,
+    before: &str,
+    place: impl Fn(usize) -> (usize, usize),
+    theme: &Theme,
+) -> Span<'static> {
+    match square.sum((0..square.rows.len()).map(place)) {
+        Some(sum) => Span::styled(format!("{before}{sum:^3}"), theme.good),
+        None => Span::styled(format!("{before} ? "), theme.muted),
+    }
 }
 
 /// Each symbol of a Latin square has a colour of its own.

@@ -75,9 +75,9 @@ pub fn legend(step: &Step, column: &mut Column) {
         (Role::Off, "false"),
         (Role::On, "true"),
     ];
-    let used = meanings
-        .into_iter()
-        .filter(|(role, _)| step.why.marks.iter().any(|(_, used)| used == role));
+    let used = meanings.into_iter().filter(|(role, _)| {
+        step.why.marks.iter().any(|(mark, used)| used == role && !step.eliminates.contains(mark))
+    });
     let chips = used.map(|(role, meaning)| (meaning, chip(role_style(role, theme))));
     let chips = chips.chain([("remove", doomed(theme))]);
     column.text(

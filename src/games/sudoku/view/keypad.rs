@@ -18,11 +18,11 @@ pub struct Keypad {
 }
 
 impl Keypad {
-    /// Takes the foot of a panel, and returns the rest. Keys have frames if they may and can.
-    pub fn below(panel: Rect, may_be_tall: bool) -> (Rect, Self) {
-        let key_height = match panel.height {
-            40.. if panel.width >= 31 => 5,
-            22.. if may_be_tall => 3,
+    /// Takes the foot of a panel, and returns the rest. The keys grow while that has `kept` rows.
+    pub fn below(panel: Rect, kept: u16) -> (Rect, Self) {
+        let key_height = match panel.height.saturating_sub(kept) {
+            28.. if panel.width >= 31 => 5,
+            12.. => 3,
             _ => 1,
         };
         let [rest, area] =
@@ -49,7 +49,7 @@ impl Keypad {
     pub fn render(self, view: &View, buf: &mut Buffer) {
         let View { game, theme, .. } = *view;
         frame("Digits left", self.area, buf, theme);
-        let grid = game.watch().map_or_else(|| game.sheet.grid(), |watch| watch.grid());
+        let grid = game.sheet.grid();
         for (action, key) in self.keys() {
             let tool = |name, is_on: bool| {
                 let style = if is_on { theme.selected } else { Style::new() };

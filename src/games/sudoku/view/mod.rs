@@ -1,6 +1,7 @@
 //! Draws the tab. A [`Plan`] says where things go, and a picture what each cell looks like.
 
 mod board;
+mod comparison;
 mod exhibit;
 mod explanation;
 mod geometry;
@@ -20,7 +21,7 @@ use ratatui::widgets::Widget;
 use self::geometry::{Geometry, Shape};
 use self::picture::Picture;
 pub use self::plan::Plan;
-pub use self::solver::method_at;
+
 pub use self::status::best_times;
 use super::appraisal::Appraisal;
 use super::commands::Action;
@@ -51,6 +52,9 @@ impl View<'_> {
         }
         if let Some(keypad) = plan.keypad {
             keypad.render(self, buf);
+        }
+        if let Some((comparison, watch)) = plan.comparison.zip(game.watch()) {
+            comparison.render(watch, buf, theme);
         }
         match (plan.story, &game.mode) {
             (None, _) => {}

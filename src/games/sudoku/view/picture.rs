@@ -13,6 +13,9 @@ pub const CLASH: char = '!';
 pub const WRONG: char = '×';
 pub const GUESS: char = '?';
 
+/// With more cells than this in a step, outlines would only be clutter.
+const MOST_OUTLINED: usize = 9;
+
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Face {
     pub digit: Option<Digit>,
@@ -115,7 +118,7 @@ impl Picture {
             let face = self.face(cell);
             if face.digit.is_some() {
                 face.fill = chip(style(role));
-            } else if link.is_none() && why.units.is_empty() {
+            } else if link.is_none() && why.units.is_empty() && why.cells.len() <= MOST_OUTLINED {
                 self.outlines.push((cell.into(), style(role)));
             }
         }

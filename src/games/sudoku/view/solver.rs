@@ -1,8 +1,8 @@
-//! The panel of a watched solver: its latest step, its counters, and all four methods' effort.
+//! The panel of a watched solver: its latest step, its counters and its plots.
 
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Position, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::symbols::Marker;
 use ratatui::text::{Line, Span};
@@ -18,30 +18,14 @@ use crate::games::sudoku::shelf::capitalised;
 use crate::games::sudoku::watch::Watch;
 use crate::tui::widgets::{Column, meter, paragraph};
 
-/// The rows of each method in the comparison, at the foot of the panel. A narrow one has none.
-fn method_rows(panel: Rect) -> Vec<(Method, Rect)> {
-    let inside = panel.inner(Margin::new(2, 1));
-    let height = if inside.height >= 30 { 2 } else { 1 };
-    if inside.width < 27 || inside.height < 13 {
-        return Vec::new();
-    }
-    let rows =
-        (1..=4).rev().map(|nth| Rect { y: inside.bottom() - nth * height, height, ..inside });
-    Method::ALL.into_iter().zip(rows).collect()
-}
-
-pub fn method_at(panel: Rect, at: Position) -> Option<Method> {
-    method_rows(panel).into_iter().find(|(_, row)| row.contains(at)).map(|(method, _)| method)
-}
-
 /// Values as a line across the area, which runs from zero at its foot up to `top`.
-fn curve(values: &[f64], top: f64, style: Style, area: Rect, buf: &mut Buffer) {
+fn curve(values: &[f64], top: f64, style: Style, height: u16, column: &mut Column) {
     let points = (0..).map(f64::from).zip(values.iter().copied()).collect_vec();
     let line = Dataset::default().marker(Marker::Braille).graph_type(GraphType::Line).style(style);
-    Chart::new(vec![line.data(&points)])
+    let chart = Chart::new(vec![line.data(&points)])
         .x_axis(Axis::default().bounds([0.0, points.len().max(2) as f64 - 1.0]))
-        .y_axis(Axis::default().bounds([0.0, top]))
-        .render(area, buf);
+        .y_axis(Axis::default().bounds([0.0, top]));
+    column.widget(height, chart);
 }
 
 impl View<'_> {
@@ -51,17 +35,6 @@ impl View<'_> {
         let title =
             if title.len() + 4 <= area.width.into() { title } else { capitalised(method.title()) };
         let mut column = Column::framed(&title, area, buf, theme);
-        let rows = method_rows(area);
-        if let Some((_, first)) = rows.first() {
-            column.rest.height = first.y - column.rest.y - 1;
-            let caption = Rect { y: first.y - 1, height: 1, ..*first };
-            Line::styled(
-                format!("{:─<1$}", "Steps to the end ", caption.width.into()),
-                theme.muted,
-            )
-            .render(caption, column.buf);
-            rows.into_iter().for_each(|(method, row)| self.effort(watch, method, row, column.buf));
-        }
         let Some(attempt) = watch.attempt() else {
             column.text("Working out the steps…");
             return column.widget(1, meter(watch.preparation(), column.rest.width, theme));
@@ -83,8 +56,8 @@ impl View<'_> {
         if attempt.heat().is_none() && method != Method::Logic && column.rest.height >= 12 {
             column.gap();
             column.field("Cells filled", attempt.grid().filled().len().to_string());
-            let height = (column.rest.height - 5).min(12);
-            curve(watch.trail(), 81.0, theme.rival, column.take(height), column.buf);
+            let height = (column.rest.height - 5).min(24);
+            curve(watch.trail(), 81.0, theme.rival, height, &mut column);
         }
         if column.rest.height > 3 && attempt.event().is_some() {
             column.gap();
@@ -118,7 +91,7 @@ impl View<'_> {
             (_, Some(event)) => (event.to_string(), Style::new()),
             (_, None) => (watch.method().idea().to_owned(), Style::new()),
         };
-        let height = if column.rest.height < 9 && attempt.event().is_some() { 2 } else { 3 };
+        let height = if column.rest.height < 13 && attempt.event().is_some() { 2 } else { 3 };
         column.widget(height, paragraph(text).style(style));
     }
 
@@ -145,48 +118,13 @@ impl View<'_> {
         // Two dots a column, and never more points than there are to show.
         let points = (2 * usize::from(column.rest.width)).min(heats.len() - 1).max(1);
         let samples = (0..=points).map(|x| heats[x * (heats.len() - 1) / points]).collect_vec();
-        let height = (column.rest.height.saturating_sub(2) / 2).min(10);
+        let height = (column.rest.height.saturating_sub(2) / 2).min(16);
 
         column.field("Clashes", Span::styled(now.clashes.to_string(), theme.bad));
         let clashes = samples.iter().map(|heat| f64::from(heat.clashes)).collect_vec();
-        curve(
-            &clashes,
-            clashes.iter().copied().fold(1.0, f64::max),
-            theme.bad,
-            column.take(height),
-            column.buf,
-        );
+        curve(&clashes, clashes.iter().copied().fold(1.0, f64::max), theme.bad, height, column);
         column.field("Temperature", Span::styled(format!("{:.2}", now.temperature), theme.warning));
         let temperatures = samples.iter().map(|heat| heat.temperature).collect_vec();
-        curve(&temperatures, Heat::HOTTEST, theme.warning, column.take(height), column.buf);
-    }
-
-    /// One method's line of the comparison, over a bar on a scale of powers of ten.
-    fn effort(&self, watch: &Watch, method: Method, area: Rect, buf: &mut Buffer) {
-        let theme = self.theme;
-        let mut column = Column { rest: area, buf, theme };
-        let survey = watch.survey(method);
-        let steps = survey.map_or(0, |survey| survey.counters.steps);
-        let effort = match survey.map(|survey| survey.ending) {
-            None => "counting…".to_owned(),
-            Some(Some(Ending::GaveUp)) => "gives up".to_owned(),
-            Some(Some(Ending::Solved | Ending::NoSolution)) if steps > 0 => grouped(steps),
-            Some(None | Some(Ending::StepLimit)) => format!("over {}", grouped(steps)),
-            Some(Some(_)) => "cannot start".to_owned(),
-        };
-        let (marker, style) = if method == watch.method() {
-            ('▸', theme.accent.bold())
-        } else {
-            (' ', Style::new())
-        };
-        let row = column.take(1);
-        // The first word of a method's title is enough to know it by.
-        let fits = method.title().len() + effort.chars().count() + 3 <= row.width.into();
-        let name = method.title().split(' ').take(if fits { usize::MAX } else { 1 }).join(" ");
-        Span::styled(format!("{marker} {name}"), style).render(row, column.buf);
-        Span::styled(effort, style).into_right_aligned_line().render(row, column.buf);
-        let scale = (steps as f64 + 1.0).log(Attempt::STEP_LIMIT as f64);
-        let bar = column.take(1).inner(Margin::new(2, 0));
-        meter(scale, bar.width, theme).render(bar, column.buf);
+        curve(&temperatures, Heat::HOTTEST, theme.warning, height, column);
     }
 }

@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span, Text};
 use super::explanation::legend;
 use super::{Plan, View, numerals};
 use crate::core::sudoku::{Level, Verdict};
-use crate::games::sudoku::advice::Advice;
+
 use crate::games::sudoku::commands::Action;
 use crate::games::sudoku::shelf::capitalised;
 use crate::games::sudoku::timing::BestTimes;
@@ -32,17 +32,7 @@ impl View<'_> {
         match game.appraisal.verdict {
             _ if game.sheet.is_draft => self.draft(&mut column),
             _ if game.sheet.is_solved() => self.triumph(&mut column),
-            _ if game.in_lesson => {
-                self.cursor(&mut column);
-                column.gap();
-                match game.advice().and_then(Advice::step) {
-                    Some(step) if step.eliminates.is_empty() => {
-                        column.text(step.why.reason.as_str())
-                    }
-                    Some(step) => legend(step, &mut column),
-                    None => {}
-                }
-            }
+            _ if game.in_lesson => self.practice(&mut column),
             Verdict::One(_) => self.standing(is_alone, &mut column),
             Verdict::None | Verdict::Several(..) => self.fault(&mut column),
         }
@@ -101,6 +91,23 @@ impl View<'_> {
             _ => marks.iter().join(" "),
         };
         column.field(&cell.to_string(), content);
+    }
+
+    /// What a lesson's own words leave out about the step on the board.
+    fn practice(&self, column: &mut Column) {
+        self.cursor(column);
+        let Some(advice) = self.game.advice() else { return };
+        match advice.step() {
+            Some(_) if advice.link.0.is_some() => column.text(advice.sentence()),
+            Some(step) => {
+                column.gap();
+                legend(step, column);
+                if step.eliminates.is_empty() {
+                    column.text(step.why.reason.as_str());
+                }
+            }
+            None => {}
+        }
     }
 
     fn draft(&self, column: &mut Column) {
