@@ -41,7 +41,8 @@ impl<S: Simd> Lanes<S> {
         Self { simd, cells: [none; 81], thirds: [[[none; 3]; 2]; 9] }
     }
 
-    #[inline(always)]
+    // Inlined, its callers are merged into one that spills every cell on the way.
+    #[inline(never)]
     pub fn load(&mut self, lane: usize, node: &Node) {
         for (cell, &candidates) in self.cells.iter_mut().zip(&node.0) {
             cell[lane] = candidates;

@@ -13,6 +13,9 @@ use crate::core::sudoku::{Cell, Digit, Unit};
 
 const CANDIDATES: usize = 81 * 9;
 
+/// Each cell has a digit, and each unit has a place for each digit.
+const RULES: usize = 81 + 27 * 9;
+
 /// That a cell holds a digit, or that it does not.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Claim(usize);
@@ -119,7 +122,7 @@ impl Learner {
                 Err(conflict) => self.learn(conflict),
                 Ok(()) => {
                     let premise = premises.iter().copied().find(|&claim| !self.holds(claim));
-                    let Some(guess) = premise.or_else(|| self.most_active()) else { return true };
+                    let Some(guess) = premise.or_else(|| self.next_guess()) else { return true };
                     if self.holds(guess.denied()) {
                         return false;
                     }
@@ -160,12 +163,22 @@ impl Learner {
         }
     }
 
-    /// The open placement that had most to do with recent dead ends. A solved grid has none.
-    fn most_active(&self) -> Option<Claim> {
-        let placements = (0..CANDIDATES).map(|candidate| Claim(candidate * 2));
-        let open = placements.filter(|&claim| !self.holds(claim) && !self.holds(claim.denied()));
+    /// A placement for a rule that has few ways left and much to do with recent dead ends. A
+    /// solved grid has none.
+    fn next_guess(&self) -> Option<Claim> {
+        let activity = |claim: &&Claim| self.activity[claim.candidate()];
+        let is_possible = |claim: &&Claim| !self.holds(claim.denied());
+        let is_unmet = |rule: &&Vec<Claim>| !rule.iter().any(|&claim| self.holds(claim));
+        let urgency = |rule: &&Vec<Claim>| {
+            let ways = rule.iter().filter(is_possible);
+            let (count, sum) =
+                ways.fold((0.0, 1e-3), |(n, sum), way| (n + 1.0, sum + activity(&way)));
+            sum / f32::powi(count, 4)
+        };
         // The bits of positive floats are in the order of their values.
-        open.max_by_key(|claim| self.activity[claim.candidate()].to_bits())
+        let rule =
+            self.clauses[..RULES].iter().filter(is_unmet).max_by_key(|r| urgency(r).to_bits())?;
+        rule.iter().filter(is_possible).max_by_key(|way| activity(way).to_bits()).copied()
     }
 
     /// Draws every consequence, or returns held claims that cannot all be true.
