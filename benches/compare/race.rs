@@ -57,6 +57,7 @@ impl Program {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Cost {
     time: Duration,
+    /// The peak, which on Linux is never below that of this harness.
     memory: u64,
 }
 

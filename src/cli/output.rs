@@ -23,7 +23,6 @@ pub enum Format {
 }
 
 /// Buffered standard output. Write with `writeln!(out, …)?`, and flush at the end.
-#[derive(Clone)]
 pub struct Output<W = BufWriter<StdoutLock<'static>>> {
     pub format: Format,
     writer: W,
@@ -38,14 +37,14 @@ impl Output {
         };
         Self { format, writer: BufWriter::with_capacity(1 << 16, io::stdout().lock()) }
     }
-
-    /// An output of the same format that collects in memory, for another thread to fill.
-    pub fn in_memory(&self) -> Output<Vec<u8>> {
-        Output { format: self.format, writer: Vec::new() }
-    }
 }
 
 impl Output<Vec<u8>> {
+    /// An output that collects in memory, for a thread to fill.
+    pub fn in_memory(format: Format) -> Self {
+        Self { format, writer: Vec::new() }
+    }
+
     pub fn bytes(&self) -> &[u8] {
         &self.writer
     }

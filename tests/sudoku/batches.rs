@@ -30,6 +30,18 @@ fn the_status_tells_solved_from_unsolved_and_unreadable() {
 }
 
 #[test]
+fn dashes_are_blanks_unless_they_start_an_option() {
+    let puzzle = famous("Against brute force");
+    let (status, output, _) = run(&format!("solve {}", rows(&puzzle, "-", "").concat()), "");
+    assert_eq!((status, output), (0, format!("{}\n", solve(&puzzle).solution().unwrap())));
+    for (arguments, cause) in [("solve --anny", "no such option"), ("solve mine", "neither a file")]
+    {
+        let (status, _, message) = run(arguments, "");
+        assert!(status == 2 && message.contains(cause), "{message}");
+    }
+}
+
+#[test]
 fn a_bad_line_keeps_its_place() {
     let (puzzle, solution) = textbook();
     let input = format!("{puzzle}\n{puzzle}1\n{:.<81}\n{puzzle}\n", "1.1");

@@ -9,7 +9,6 @@ use crate::cli::output::{Format, Output};
 use crate::core::sudoku::{Entry, ReadError, describe_clash};
 
 /// An [`Output`] that waits in memory for its turn, with what else a batch must know.
-#[derive(Clone)]
 pub struct Answers {
     output: Output<Vec<u8>>,
     /// For standard error, each with the length that the output had when it came up.
@@ -19,8 +18,13 @@ pub struct Answers {
 }
 
 impl Answers {
-    pub fn new(output: &Output) -> Self {
-        Self { output: output.in_memory(), messages: vec![], any_unsolved: false, unreadable: 0 }
+    pub fn new(format: Format) -> Self {
+        Self {
+            output: Output::in_memory(format),
+            messages: vec![],
+            any_unsolved: false,
+            unreadable: 0,
+        }
     }
 
     /// Makes the command end with status 1.

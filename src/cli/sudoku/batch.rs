@@ -10,12 +10,13 @@ use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::answers::Answers;
-use crate::cli::output::Output;
+use crate::cli::output::{Format, Output};
 use crate::cli::{Options, Outcome};
-use crate::core::sudoku::{Entry, Reader, Reading};
+use crate::core::sudoku::{Entry, Fault, Reader, Reading};
 use crate::core::words::counted;
 use crate::input::{Origin, Source, printable};
 
@@ -29,8 +30,18 @@ const MOST_WAITING: usize = 8;
 #[derive(Debug, Args)]
 pub struct Puzzles {
     /// A file of one puzzle or many, a puzzle's text, or - for standard input
-    #[arg(default_value = "-", allow_hyphen_values = true)]
+    #[arg(default_value = "-", allow_hyphen_values = true, value_parser = puzzle_argument())]
     puzzle: PathBuf,
+}
+
+/// A puzzle may start with dashes for blanks, but a dash before a letter is a mistyped option.
+pub fn puzzle_argument() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(|path| {
+        let text = path.to_string_lossy();
+        let is_option =
+            text.starts_with('-') && text.trim_start_matches('-').starts_with(char::is_alphabetic);
+        if is_option { Err("there is no such option") } else { Ok(path) }
+    })
 }
 
 impl Puzzles {
@@ -74,7 +85,7 @@ impl Puzzles {
             writeln!(io::stderr(), "Type or paste puzzles. Ctrl+D ends.")?;
         }
         let batch = Batch {
-            blank: Answers::new(&Output::new(options)),
+            format: Output::new(options).format,
             printer: Mutex::new(Printer::new(source.origin.clone())),
             input: Mutex::new(Input::new(source, share_size)),
             printed: Condvar::new(),
@@ -87,7 +98,7 @@ impl Puzzles {
 type Answer<'a> = dyn Fn(&[Reading], &mut Answers) -> Result<()> + Sync + 'a;
 
 struct Batch {
-    blank: Answers,
+    format: Format,
     input: Mutex<Input>,
     printer: Mutex<Printer>,
     printed: Condvar,
@@ -99,7 +110,7 @@ impl Batch {
         let mut exit = Exit { batch: self, is_clean: false };
         loop {
             let Some((number, share)) = lock(&self.input).next_share()? else { break };
-            let mut answers = self.blank.clone();
+            let mut answers = Answers::new(self.format);
             answer(&share, &mut answers)?;
             if !self.hand_in(number, answers)? {
                 break;
@@ -183,7 +194,12 @@ impl Input {
         }
         // A lone bad puzzle is no batch, and has no place to keep.
         if let (0, None, [Err(error)]) = (self.shares, &self.stream, self.ready.as_slices().0) {
-            let error = anyhow!("{}, {error}", self.origin);
+            let error = match (&self.origin, &error.fault) {
+                (Origin::Typed, Fault::NoPuzzle) => {
+                    anyhow!("that is neither a file nor a Sudoku of 81 cells")
+                }
+                (origin, _) => anyhow!("{origin}, {error}"),
+            };
             self.ready.clear();
             return Err(error);
         }

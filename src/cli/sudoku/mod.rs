@@ -25,7 +25,7 @@ pub struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
     /// The puzzle to play: a file, its text, or - for standard input
-    #[arg(allow_hyphen_values = true)]
+    #[arg(allow_hyphen_values = true, value_parser = batch::puzzle_argument())]
     puzzle: Option<PathBuf>,
 }
 

@@ -30,6 +30,11 @@ pub fn plain_grid(text: &[u8; 81]) -> Option<Grid> {
 }
 
 pub fn classify(line: usize, original: &str) -> Line {
+    // The commonest row needs none of the rules.
+    if original.len() == 9 && original.bytes().all(|byte| matches!(byte, b'.' | b'0'..=b'9')) {
+        let cells = each_cell(original).collect();
+        return Line::Part(Part { line, text: original.to_owned(), cells, intruder: None });
+    }
     let text = symbols::simplify(original);
     let is_link = text.contains("://") || text.contains("www.");
     let runs = if is_link { runs_in_link(&text) } else { tokens(&text).collect() };
@@ -74,6 +79,9 @@ fn runs_in_link(text: &str) -> Vec<&str> {
 
 /// A run of exactly 81 cells or 729 marks is a puzzle, whatever stands around it.
 fn unbroken_puzzle(line: usize, run: &str) -> Option<Reading> {
+    if let Some(grid) = run.as_bytes().try_into().ok().and_then(plain_grid) {
+        return Some(Ok(Entry::plain(line, grid)));
+    }
     match run.len() {
         81 | 729 if !is_cells(run) || is_decoration(run) => None,
         81 => Some(Entry::from_cells(line, &each_cell(run).collect::<Vec<_>>())),

@@ -1,16 +1,18 @@
 //! Reads puzzles as people paste, type and save them.
 //!
-//! There is no parser for each form, but four steps:
+//! There is no parser for each form, but five steps:
 //!
 //! 1. [`symbols`] reduces a line to digits, blanks, bars and words.
 //! 2. [`line`](mod@line) finds its cells: by [`layout`] in a frame or a spreadsheet, or else by [`counting`].
 //! 3. [`stream`] passes on a line that is a whole puzzle, and gathers shorter ones into a block.
 //! 4. [`block`] takes off headings and margins. What is left must be exactly nine by nine.
+//! 5. [`listing`] tells a title from a bad line in a list.
 
 mod block;
 mod counting;
 mod layout;
 mod line;
+mod listing;
 mod part;
 mod stream;
 mod symbols;
@@ -21,6 +23,9 @@ pub use stream::Reader;
 
 use super::{Candidates, Cell, Grid, Position, Puzzle};
 use crate::core::words::{counted, listed};
+
+/// How many lines are held back at most while their meaning is open: a hundred grids' worth.
+const MOST_HELD: usize = 900;
 
 /// A puzzle that was read. Its givens may clash.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -46,7 +51,7 @@ impl Entry {
     }
 
     fn is_full(&self) -> bool {
-        !self.grid.values().contains(&0)
+        self.grid.values().iter().all(|&value| value != 0)
     }
 
     fn marked(line: usize, position: Position) -> Self {

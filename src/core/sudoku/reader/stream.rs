@@ -5,13 +5,11 @@ use std::mem;
 use memchr::memchr2;
 
 use super::line::{self, Line};
+use super::listing::Listing;
 use super::part::Part;
-use super::{Entry, Fault, ReadError, Reading, block};
+use super::{Entry, Fault, MOST_HELD, ReadError, Reading, block};
 use crate::core::sudoku::Grid;
 use crate::core::words::excerpt;
-
-/// How many lines are held back at most while their meaning is open: a hundred grids' worth.
-const MOST_HELD: usize = 900;
 
 /// Reads UTF-8 in pieces of any size, in constant memory. [`read`](super::read) is simpler when
 /// the whole text is at hand.
@@ -30,21 +28,10 @@ pub struct Reader {
     /// The start of the line that has not.
     unfinished: Vec<u8>,
     after_carriage_return: bool,
-    title: Option<String>,
-    /// Whether words, not just a comment, have come since the last puzzle.
-    introduced: bool,
     block: Vec<Part>,
     /// How many lines of the block came before its last empty line.
     before_gap: usize,
-    /// How many untitled puzzles of one line have come in a row.
-    listed: usize,
-    /// Words after such a puzzle. If the list goes on, they were bad lines in it.
-    strays: Vec<ReadError>,
-    found: Vec<Reading>,
-    found_any: bool,
-    is_last_unsolved: bool,
-    /// Whether the word "solution" has announced that a full grid is no new puzzle.
-    solution_follows: bool,
+    listing: Listing,
 }
 
 impl Reader {
@@ -53,7 +40,7 @@ impl Reader {
 
     /// Reads more of the text.
     pub fn feed(&mut self, mut bytes: &[u8]) {
-        self.found.reserve(bytes.len() / 81);
+        self.listing.found.reserve(bytes.len() / 81);
         while !bytes.is_empty() {
             if mem::take(&mut self.after_carriage_return) && bytes[0] == b'\n' {
                 bytes = &bytes[1..];
@@ -74,7 +61,7 @@ impl Reader {
             if block::is_complete(&self.block) {
                 self.close_block();
             }
-            self.end_list();
+            self.listing.settle_strays();
         }
     }
 
@@ -83,19 +70,20 @@ impl Reader {
         if !self.unfinished.is_empty() {
             self.feed(b"\n");
         }
-        if !self.found_any && !self.block.is_empty() {
+        // With no grid to be the title of, a number is a puzzle that is far too short.
+        if !self.listing.found_any && !self.block.is_empty() {
             self.assemble_block();
         }
         self.close_block();
-        self.end_list();
-        if !self.found_any {
-            self.push(Err(ReadError { line: 1, fault: Fault::NoPuzzle }));
+        self.listing.end_list();
+        if !self.listing.found_any {
+            self.listing.add_line(Err(ReadError { line: 1, fault: Fault::NoPuzzle }));
         }
     }
 
     /// What has been read since the last call.
     pub fn take(&mut self) -> Vec<Reading> {
-        mem::take(&mut self.found)
+        mem::take(&mut self.listing.found)
     }
 
     /// The fast path: 81 digits and dots, and at most a rating or a solution after them.
@@ -110,7 +98,7 @@ impl Reader {
         let is_solution = || tail == 82 && rest[1..82].iter().all(|b| matches!(b, b'1'..=b'9'));
         let grid: Grid = line::plain_grid(cells).filter(|_| tail < 81 || is_solution())?;
         self.line += 1;
-        self.push_listed(Ok(Entry::plain(self.line, grid)));
+        self.add_puzzle(Ok(Entry::plain(self.line, grid)));
         Some(81 + tail)
     }
 
@@ -124,7 +112,7 @@ impl Reader {
         self.line += 1;
         let line = mem::take(&mut self.unfinished);
         if line.len() > Self::MAX_LINE {
-            self.push_listed(Err(ReadError { line: self.line, fault: Fault::TooLong }));
+            self.add_puzzle(Err(ReadError { line: self.line, fault: Fault::TooLong }));
         } else {
             self.read_line(&String::from_utf8_lossy(&line));
         }
@@ -132,30 +120,38 @@ impl Reader {
     }
 
     fn read_line(&mut self, text: &str) {
-        let line = line::classify(self.line, text);
-        let first_word = text.split(|symbol: char| !symbol.is_alphabetic()).find(|w| !w.is_empty());
+        let first_word =
+            text.split(|symbol: char| !symbol.is_alphabetic()).find(|word| !word.is_empty());
         if first_word.is_some_and(|word| word.eq_ignore_ascii_case("solution")) {
             self.close_block();
-            self.solution_follows = self.is_last_unsolved;
+            self.listing.expect_solution();
         }
-        match line {
-            Line::Words if self.solution_follows => {}
+        match line::classify(self.line, text) {
             Line::Decoration => {}
             Line::Empty => self.gap(),
+            Line::Part(part) => self.add_part(part),
+            Line::Puzzles(puzzles) => {
+                puzzles.into_iter().for_each(|puzzle| self.add_puzzle(puzzle))
+            }
+            // Between the bands of a grid, a comment does not end it.
             Line::Comment if (1..7).contains(&block::row_count(&self.block)) => {}
             Line::Comment => {
                 self.close_block();
-                self.note_title(text);
+                self.listing.add_comment(text);
             }
             Line::Words => {
                 self.close_block();
-                self.note_words(self.line, Fault::Words(excerpt(text.trim())), text);
+                self.listing.add_words(text, self.line, Fault::Words(excerpt(text.trim())));
             }
-            Line::Puzzles(puzzles) => {
-                puzzles.into_iter().for_each(|puzzle| self.push_listed(puzzle))
-            }
-            Line::Part(part) => self.add_part(part),
         }
+    }
+
+    #[inline]
+    fn add_puzzle(&mut self, puzzle: Reading) {
+        if !self.block.is_empty() {
+            self.close_block();
+        }
+        self.listing.add_line(puzzle);
     }
 
     fn add_part(&mut self, part: Part) {
@@ -186,9 +182,7 @@ impl Reader {
         if rows >= 9 || is_uneven || is_caption || block::is_complete(&self.block) {
             self.close_block();
         }
-        self.end_list();
-        self.strays.clear();
-        self.listed = 0;
+        self.listing.end_list();
     }
 
     fn close_block(&mut self) {
@@ -196,7 +190,7 @@ impl Reader {
             [] => {}
             [only] if only.is_caption() => {
                 let Part { line, text, cells, .. } = self.block.remove(0);
-                self.note_words(line, Fault::Cells(cells.len()), &text);
+                self.listing.add_words(&text, line, Fault::Cells(cells.len()));
             }
             // What a spreadsheet leaves around a grid.
             parts if parts.len() < 9 && parts.iter().all(Part::is_void) => self.block.clear(),
@@ -207,71 +201,7 @@ impl Reader {
 
     fn assemble_block(&mut self) {
         let parts = mem::take(&mut self.block);
-        for reading in block::assemble(&parts) {
-            if parts.len() == 1 {
-                self.push_listed(reading);
-            } else {
-                self.strays.clear();
-                self.listed = 0;
-                self.push(reading);
-            }
-        }
-    }
-
-    fn note_words(&mut self, line: usize, fault: Fault, text: &str) {
-        if self.listed == 0 {
-            self.note_title(text);
-            self.introduced = self.title.is_some();
-            return;
-        }
-        self.strays.push(ReadError { line, fault });
-        if self.strays.len() == MOST_HELD {
-            self.found.extend(self.strays.drain(..).map(Err));
-        }
-    }
-
-    fn note_title(&mut self, text: &str) {
-        let text = text
-            .trim_matches(|symbol: char| symbol.is_whitespace() || "#/=-*,;:\"".contains(symbol));
-        let is_code = text.contains(['=', '[', '{', '`', '\t', '│'])
-            || text.contains(',') && !text.contains(' ');
-        if self.title.is_none() && !text.is_empty() && !is_code {
-            self.title = Some(excerpt(text).replace(char::is_control, ""));
-        }
-    }
-
-    /// Words after a single puzzle are a note on it, but after several they are a bad line.
-    fn end_list(&mut self) {
-        if self.listed > 1 {
-            self.found.extend(self.strays.drain(..).map(Err));
-        }
-    }
-
-    #[inline]
-    fn push_listed(&mut self, reading: Reading) {
-        if !self.block.is_empty() {
-            self.close_block();
-        }
-        if !self.strays.is_empty() {
-            self.found.extend(self.strays.drain(..).map(Err));
-        }
-        self.listed = if self.introduced { 0 } else { self.listed + 1 };
-        self.push(reading);
-    }
-
-    #[inline]
-    fn push(&mut self, mut reading: Reading) {
-        let is_full = reading.as_ref().is_ok_and(Entry::is_full);
-        self.is_last_unsolved = !is_full;
-        if mem::take(&mut self.solution_follows) && is_full {
-            return;
-        }
-        if let Some(title) = self.title.take()
-            && let Ok(entry) = &mut reading
-        {
-            entry.title = Some(title);
-        }
-        self.found.push(reading);
-        (self.found_any, self.introduced) = (true, false);
+        let add = if parts.len() == 1 { Listing::add_line } else { Listing::add_grid };
+        block::assemble(&parts).into_iter().for_each(|reading| add(&mut self.listing, reading));
     }
 }

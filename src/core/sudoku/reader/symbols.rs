@@ -10,6 +10,11 @@ pub const JOTTING: char = '^';
 
 /// The line in plain characters, without its comment.
 pub fn simplify(line: &str) -> String {
+    if line.bytes().all(|byte| {
+        byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b' ' | b',' | b'|' | b'\t')
+    }) {
+        return line.to_owned();
+    }
     let line = without_colours(line);
     let text: String = inside_heavy_frame(&line).chars().filter_map(plain).collect();
     // Word processors turn three dots into one sign, which after small print means more of it.
@@ -115,7 +120,10 @@ pub fn is_cells(token: &str) -> bool {
 
 /// Everything but the punctuation that lists and frames are made of.
 pub fn is_in_token(symbol: char) -> bool {
-    !symbol.is_whitespace() && !",;:|!+=/\\&#()[]{}<>\"'`^─".contains(symbol)
+    match symbol {
+        '.' | '_' | '-' | '*' | '?' | '%' | '$' | '@' | '~' => true,
+        _ => !symbol.is_whitespace() && !symbol.is_ascii_punctuation() && symbol != BEAM,
+    }
 }
 
 /// The runs of cells and the words of a line. A programmer's word for nothing is a blank.

@@ -8,9 +8,32 @@ use crate::core::sudoku::{Candidate, Cell, Cells};
 /// Weighing more cells than this costs more time than a better guess saves.
 const PAIRS_WEIGHED: usize = 8;
 
-/// The candidate to try next in a node that is neither solved nor contradicted.
+/// The candidate to try next. Without `care`, any cell of two candidates will do.
 #[inline(always)]
-pub fn choose<S: Simd>(simd: S, node: &Node) -> Candidate {
+pub fn choose<S: Simd>(simd: S, node: &Node, care: bool) -> Candidate {
+    let at_hand = if care { None } else { first_pair(simd, node) };
+    let cell = match at_hand {
+        Some(cell) => cell,
+        None => best_cell(simd, node),
+    };
+    Candidate::new(cell, node.candidates(cell).first().expect("an empty cell is a contradiction"))
+}
+
+#[inline(always)]
+fn first_pair<S: Simd>(simd: S, node: &Node) -> Option<Cell> {
+    for third in 0..3 {
+        let (low_digits, nine) = node.bytes(simd, third);
+        let pairs = (low_digits.count_ones() + nine).simd_eq(2).to_bitmask();
+        if pairs != 0 {
+            return Some(Cell::from_index(third * 32 + pairs.trailing_zeros() as usize));
+        }
+    }
+    None
+}
+
+/// If no cell is open, this is the first, where a guess is harmless.
+#[inline(always)]
+fn best_cell<S: Simd>(simd: S, node: &Node) -> Cell {
     let Survey { places, open, pairs } = Survey::of(simd, node);
     let mut best = Best::default();
     // A guess achieves most where many peers compete for its digits. A peer with two candidates
@@ -26,8 +49,7 @@ pub fn choose<S: Simd>(simd: S, node: &Node) -> Candidate {
             best.offer(cell, 9 - node.candidates(cell).len());
         }
     }
-    let cell = best.cell();
-    Candidate::new(cell, node.candidates(cell).first().expect("an open cell has candidates"))
+    best.cell()
 }
 
 /// A node's candidates, as sets of cells.

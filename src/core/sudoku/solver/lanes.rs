@@ -2,6 +2,9 @@
 //!
 //! One vector holds one cell of every node, and the nine digits are bits of each lane. So all
 //! digits of all nodes are handled together, with no branch, shift or shuffle.
+//!
+//! Everything is inlined and loops have fixed lengths, so that it compiles for the chosen
+//! instruction set and a box stays in registers.
 
 use fearless_simd::prelude::*;
 
@@ -11,8 +14,15 @@ use crate::core::sudoku::{Candidate, Candidates};
 /// A set of digits for each node.
 type Digits<S> = <S as Simd>::u16s;
 
-/// The digits that each of a box's three rows, or each of its three columns, can hold.
-type Thirds<S> = [Digits<S>; 3];
+/// The nine cells of a box, in reading order.
+type Block<S> = [Digits<S>; 9];
+
+/// The digits that each row of a box can hold, and each of its columns.
+#[derive(Clone, Copy)]
+struct Outline<S: Simd> {
+    rows: [Digits<S>; 3],
+    columns: [Digits<S>; 3],
+}
 
 /// One bit for each lane.
 pub type LaneSet = u64;
@@ -28,8 +38,7 @@ pub struct Sweep {
 pub struct Lanes<S: Simd> {
     simd: S,
     cells: [Digits<S>; 81],
-    /// For each box, what its rows can hold and what its columns can.
-    thirds: [[Thirds<S>; 2]; 9],
+    outlines: [Outline<S>; 9],
 }
 
 impl<S: Simd> Lanes<S> {
@@ -38,7 +47,7 @@ impl<S: Simd> Lanes<S> {
     #[inline(always)]
     pub fn new(simd: S) -> Self {
         let none = Digits::<S>::splat(simd, 0);
-        Self { simd, cells: [none; 81], thirds: [[[none; 3]; 2]; 9] }
+        Self { simd, cells: [none; 81], outlines: [Outline::of(&[none; 9]); 9] }
     }
 
     // Inlined, its callers are merged into one that spills every cell on the way.
@@ -65,33 +74,33 @@ impl<S: Simd> Lanes<S> {
     #[inline(always)]
     pub fn sweep(&mut self) -> Sweep {
         for block in 0..9 {
-            self.thirds[block] = thirds::<S>(&self.cells_of(block));
+            self.outlines[block] = Outline::of(&self.block(block));
         }
         let none = Digits::<S>::splat(self.simd, 0);
         let all = Digits::<S>::splat(self.simd, ALL_DIGITS);
         let (mut least, mut present, mut placed, mut changed) = (all, all, all, none);
         for &Visit { block, beside, above } in &TOUR {
-            let in_row = left_by::<S>(&self.thirds[beside[0]][0], &self.thirds[beside[1]][0]);
-            let in_column = left_by::<S>(&self.thirds[above[0]][1], &self.thirds[above[1]][1]);
-            let [old_rows, old_columns] = self.thirds[block];
-            let lone =
-                !(repeated::<S>(&old_rows, &in_row) | repeated::<S>(&old_columns, &in_column));
-            let mut cells = self.cells_of(block);
-            for (index, cell) in cells.iter_mut().enumerate() {
-                *cell &= in_row[index / 3] & in_column[index % 3];
-                let hidden = *cell & lone;
-                *cell = hidden.simd_eq(none).select(*cell, hidden);
-            }
+            let before = self.outlines[block];
+            let allowed = Outline::<S> {
+                rows: left_by::<S>(&self.outlines[beside[0]].rows, &self.outlines[beside[1]].rows),
+                columns: left_by::<S>(
+                    &self.outlines[above[0]].columns,
+                    &self.outlines[above[1]].columns,
+                ),
+            };
+            let mut cells = self.block(block);
+            allowed.confine(&mut cells, before.lone_digits(&allowed), none);
             placed &= naked_singles::<S>(&mut cells, none);
             for (index, &cell) in cells.iter().enumerate() {
                 least = least.min(cell);
                 self.cells[cell_of(block, index)] = cell;
             }
-            let [rows, columns] = thirds::<S>(&cells);
-            self.thirds[block] = [rows, columns];
-            present &= rows[0] | rows[1] | rows[2];
-            for third in 0..3 {
-                changed |= rows[third] ^ old_rows[third];
+            let after = Outline::of(&cells);
+            self.outlines[block] = after;
+            present &= after.rows[0] | after.rows[1] | after.rows[2];
+            // Nearly any headway shows in the rows, and a guess made early is never wrong.
+            for row in 0..3 {
+                changed |= after.rows[row] ^ before.rows[row];
             }
         }
         let contradicted = (least.simd_eq(none) | present.simd_ne(all)).to_bitmask();
@@ -101,7 +110,7 @@ impl<S: Simd> Lanes<S> {
     }
 
     #[inline(always)]
-    fn cells_of(&self, block: usize) -> [Digits<S>; 9] {
+    fn block(&self, block: usize) -> Block<S> {
         let mut cells = [self.cells[0]; 9];
         for (index, cell) in cells.iter_mut().enumerate() {
             *cell = self.cells[cell_of(block, index)];
@@ -137,27 +146,39 @@ const fn cell_of(block: usize, index: usize) -> usize {
     block / 3 * 27 + block % 3 * 3 + index / 3 * 9 + index % 3
 }
 
-/// What the rows of a box can hold, and what its columns can.
-#[inline(always)]
-fn thirds<S: Simd>(cells: &[Digits<S>; 9]) -> [Thirds<S>; 2] {
-    [
-        [
-            cells[0] | cells[1] | cells[2],
-            cells[3] | cells[4] | cells[5],
-            cells[6] | cells[7] | cells[8],
-        ],
-        [
-            cells[0] | cells[3] | cells[6],
-            cells[1] | cells[4] | cells[7],
-            cells[2] | cells[5] | cells[8],
-        ],
-    ]
+impl<S: Simd> Outline<S> {
+    #[inline(always)]
+    fn of(cells: &Block<S>) -> Self {
+        let mut outline = Self { rows: [cells[0]; 3], columns: [cells[0]; 3] };
+        for line in 0..3 {
+            outline.rows[line] = cells[line * 3] | cells[line * 3 + 1] | cells[line * 3 + 2];
+            outline.columns[line] = cells[line] | cells[line + 3] | cells[line + 6];
+        }
+        outline
+    }
+
+    /// The digits that have at most one row and one column left, and so at most one cell.
+    #[inline(always)]
+    fn lone_digits(&self, allowed: &Self) -> Digits<S> {
+        !(repeated::<S>(&self.rows, &allowed.rows) | repeated::<S>(&self.columns, &allowed.columns))
+    }
+
+    /// Keeps a box's cells within this outline, and places the `lone` digits. A hidden single of
+    /// a row or a column becomes one of these once locked candidates have been applied.
+    #[inline(always)]
+    fn confine(&self, cells: &mut Block<S>, lone: Digits<S>, none: Digits<S>) {
+        for (index, cell) in cells.iter_mut().enumerate() {
+            *cell &= self.rows[index / 3] & self.columns[index % 3];
+            let hidden = *cell & lone;
+            *cell = hidden.simd_eq(none).select(*cell, hidden);
+        }
+    }
 }
 
 /// What two boxes leave to the third in line with them: a digit can take one of its rows only if
 /// they can share out the other two. This covers placed digits, pointing and claiming.
 #[inline(always)]
-fn left_by<S: Simd>(one: &Thirds<S>, other: &Thirds<S>) -> Thirds<S> {
+fn left_by<S: Simd>(one: &[Digits<S>; 3], other: &[Digits<S>; 3]) -> [Digits<S>; 3] {
     [
         one[1] & other[2] | one[2] & other[1],
         one[0] & other[2] | one[2] & other[0],
@@ -167,7 +188,7 @@ fn left_by<S: Simd>(one: &Thirds<S>, other: &Thirds<S>) -> Thirds<S> {
 
 /// Takes each placed digit from the rest of its box, and returns those digits.
 #[inline(always)]
-fn naked_singles<S: Simd>(cells: &mut [Digits<S>; 9], none: Digits<S>) -> Digits<S> {
+fn naked_singles<S: Simd>(cells: &mut Block<S>, none: Digits<S>) -> Digits<S> {
     let mut singles = *cells;
     let mut placed = none;
     for single in &mut singles {
@@ -181,9 +202,9 @@ fn naked_singles<S: Simd>(cells: &mut [Digits<S>; 9], none: Digits<S>) -> Digits
     placed
 }
 
-/// The digits that more than one third both holds and is allowed.
+/// The digits that more than one of three lines both holds and is allowed.
 #[inline(always)]
-fn repeated<S: Simd>(held: &Thirds<S>, allowed: &Thirds<S>) -> Digits<S> {
+fn repeated<S: Simd>(held: &[Digits<S>; 3], allowed: &[Digits<S>; 3]) -> Digits<S> {
     let [first, second, third] = [held[0] & allowed[0], held[1] & allowed[1], held[2] & allowed[2]];
     first & second | (first | second) & third
 }

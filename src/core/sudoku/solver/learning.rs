@@ -241,3 +241,27 @@ impl Learner {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::core::sudoku::{Grid, Solver, Symmetry, generate};
+
+    /// The search seldom gets lost, so here the learner is asked about ordinary nodes.
+    #[test]
+    fn it_agrees_with_backtracking_on_one_node_after_another() {
+        for seed in 0..6 {
+            let puzzle = generate(seed, Symmetry::None).puzzle;
+            let root = Grid::from_fn(|cell| puzzle.get(cell).filter(|_| cell.index() > 6));
+            let below = |cell: Cell| {
+                let digit = root.allowed(cell).first();
+                Node::from(&Grid::from_fn(|at| root.get(at).or(digit.filter(|_| at == cell))))
+            };
+            let nodes: Vec<_> = (!root.filled()).iter().map(below).collect();
+            let expected = Solver::default().solvable(nodes.iter().copied());
+            assert!(expected.contains(&true) && expected.contains(&false));
+            let mut learner = Learner::new(&Node::from(&root));
+            assert!(nodes.iter().map(|node| learner.is_solvable(node)).eq(expected));
+        }
+    }
+}

@@ -12,7 +12,7 @@ mod search;
 use fearless_simd::Level;
 
 pub(super) use node::Node;
-use search::{Goal, Tally};
+use search::{Goal, Tallies};
 
 use super::{Grid, Position};
 use crate::core::{Cancelled, Progress};
@@ -116,12 +116,7 @@ impl Solver {
 
     /// The verdict on each puzzle.
     pub fn verdicts<'a>(&self, puzzles: impl IntoIterator<Item: Into<Puzzle<'a>>>) -> Vec<Verdict> {
-        let verdict = |Tally { count, solutions: [first, second] }: &Tally| match count {
-            0 => Verdict::None,
-            1 => Verdict::One(*first),
-            _ => Verdict::Several(*first, *second),
-        };
-        self.finish(roots(puzzles), Goal::Solutions(2)).iter().map(verdict).collect()
+        self.finish(roots(puzzles), Goal::Solutions(2)).verdicts
     }
 
     /// A solution of each puzzle that has any.
@@ -129,8 +124,8 @@ impl Solver {
         &self,
         puzzles: impl IntoIterator<Item: Into<Puzzle<'a>>>,
     ) -> Vec<Option<Grid>> {
-        let tallies = self.finish(roots(puzzles), Goal::Solutions(1));
-        tallies.iter().map(|tally| (tally.count > 0).then_some(tally.solutions[0])).collect()
+        let verdicts = self.finish(roots(puzzles), Goal::Solutions(1)).verdicts;
+        verdicts.into_iter().map(|verdict| verdict.solution().copied()).collect()
     }
 
     /// The number of solutions of each puzzle, up to `limit`.
@@ -140,17 +135,16 @@ impl Solver {
         limit: u64,
         progress: &Progress,
     ) -> Result<Vec<u64>, Cancelled> {
-        let tallies = search::run(self.level, &mut roots(puzzles), Goal::Count(limit), progress)?;
-        Ok(tallies.iter().map(|tally| tally.count).collect())
+        Ok(search::run(self.level, &mut roots(puzzles), Goal::Count(limit), progress)?.counts)
     }
 
     /// Whether each node has a solution.
     pub(super) fn solvable(&self, nodes: impl Iterator<Item = Node>) -> Vec<bool> {
-        self.finish(nodes, Goal::Count(1)).iter().map(|tally| tally.count > 0).collect()
+        self.finish(nodes, Goal::Count(1)).counts.iter().map(|&count| count > 0).collect()
     }
 
     /// A search for a solution or two, which is too short to need cancelling.
-    fn finish(&self, mut roots: impl Iterator<Item = Node>, goal: Goal) -> Vec<Tally> {
+    fn finish(&self, mut roots: impl Iterator<Item = Node>, goal: Goal) -> Tallies {
         search::run(self.level, &mut roots, goal, &Progress::default())
             .expect("nobody else holds this progress")
     }

@@ -7,14 +7,13 @@ use std::iter;
 
 use fearless_simd::{Level, Simd, dispatch};
 
-use super::guess;
 use super::lanes::{LaneSet, Lanes};
 use super::learning::Learner;
 use super::node::Node;
-use crate::core::sudoku::Grid;
+use super::{Verdict, guess};
 use crate::core::{Cancelled, Progress};
 
-/// The hardest known puzzles take about this many dead ends. More mean that the search is lost.
+/// After this many dead ends in a row the search counts as lost. Hard puzzles average under 100.
 const PATIENCE: u32 = 1000;
 
 /// When the search of a puzzle may stop.
@@ -26,11 +25,11 @@ pub enum Goal {
     Count(u64),
 }
 
-/// What the search of one puzzle found.
-#[derive(Debug, Default)]
-pub struct Tally {
-    pub count: u64,
-    pub solutions: [Grid; 2],
+/// What the search found for each puzzle.
+pub struct Tallies {
+    pub counts: Vec<u64>,
+    /// The solutions, if they were kept.
+    pub verdicts: Vec<Verdict>,
 }
 
 /// Searches from each root.
@@ -39,7 +38,7 @@ pub fn run(
     roots: &mut dyn Iterator<Item = Node>,
     goal: Goal,
     progress: &Progress,
-) -> Result<Vec<Tally>, Cancelled> {
+) -> Result<Tallies, Cancelled> {
     dispatch!(level, simd => Search::new(simd, roots, goal).run(progress))
 }
 
@@ -84,7 +83,7 @@ struct Search<'a, S: Simd> {
     finished: LaneSet,
     roots: &'a mut dyn Iterator<Item = Node>,
     goal: Goal,
-    tallies: Vec<Tally>,
+    tallies: Tallies,
 }
 
 impl<'a, S: Simd> Search<'a, S> {
@@ -92,7 +91,9 @@ impl<'a, S: Simd> Search<'a, S> {
 
     #[inline(always)]
     fn new(simd: S, roots: &'a mut dyn Iterator<Item = Node>, goal: Goal) -> Self {
-        let tallies = Vec::with_capacity(roots.size_hint().1.unwrap_or_default());
+        let puzzles = roots.size_hint().1.unwrap_or_default();
+        let tallies =
+            Tallies { counts: Vec::with_capacity(puzzles), verdicts: Vec::with_capacity(puzzles) };
         let workers = vec![Worker::default(); Lanes::<S>::COUNT];
         Self {
             simd,
@@ -107,7 +108,7 @@ impl<'a, S: Simd> Search<'a, S> {
     }
 
     #[inline(always)]
-    fn run(mut self, progress: &Progress) -> Result<Vec<Tally>, Cancelled> {
+    fn run(mut self, progress: &Progress) -> Result<Tallies, Cancelled> {
         let mut stalled = 0;
         loop {
             // Saving well before the guess lets these small stores land before wide loads read them.
@@ -148,8 +149,9 @@ impl<'a, S: Simd> Search<'a, S> {
             self.lanes.load(lane, node);
             worker.untried.pop();
         } else if let Some(root) = self.roots.next() {
-            worker.start_afresh(self.tallies.len());
-            self.tallies.push(Tally::default());
+            worker.start_afresh(self.tallies.counts.len());
+            self.tallies.counts.push(0);
+            self.tallies.verdicts.push(Verdict::None);
             self.lanes.load(lane, &root);
             self.busy |= 1 << lane;
         } else {
@@ -160,8 +162,11 @@ impl<'a, S: Simd> Search<'a, S> {
     /// Splits the node just saved: the lane tries a candidate, and the saved node goes without it.
     #[inline(always)]
     fn guess(&mut self, lane: usize) {
-        if let Some(node) = self.workers[lane].untried.last_mut() {
-            let guess = guess::choose(self.simd, node);
+        let worker = &mut self.workers[lane];
+        // Where guess after guess goes well there are many solutions, and no need to choose with care.
+        let care = worker.dead_ends > 0 || worker.untried.len() <= 2;
+        if let Some(node) = worker.untried.last_mut() {
+            let guess = guess::choose(self.simd, node, care);
             node.eliminate(guess);
             self.lanes.place(lane, guess);
         }
@@ -184,22 +189,27 @@ impl<'a, S: Simd> Search<'a, S> {
         }
     }
 
+    /// Notes a lane's solution, and ends its puzzle if that was the last one wanted.
     #[inline(always)]
     fn record(&mut self, lane: usize) {
         let worker = &mut self.workers[lane];
-        let tally = &mut self.tallies[worker.puzzle];
+        let count = &mut self.tallies.counts[worker.puzzle];
         let (Goal::Solutions(limit) | Goal::Count(limit)) = self.goal;
         if let Goal::Solutions(_) = self.goal {
             let mut node = Node::BLANK;
             self.lanes.save(lane, &mut node);
-            tally.solutions[tally.count as usize] = node.solution(self.simd);
+            let (verdict, solution) =
+                (&mut self.tallies.verdicts[worker.puzzle], node.solution(self.simd));
+            *verdict = match verdict.solution() {
+                Some(&first) => Verdict::Several(first, solution),
+                None => Verdict::One(solution),
+            };
         }
         worker.start_afresh(worker.puzzle);
-        tally.count = limit.min(tally.count + 1);
-        if tally.count == limit {
+        *count = limit.min(*count + 1);
+        if *count == limit {
             worker.untried.clear();
-            let puzzle = worker.puzzle;
-            if let Goal::Count(_) = self.goal {
+            if let (Goal::Count(_), puzzle) = (self.goal, worker.puzzle) {
                 self.dismiss(puzzle);
             }
         }
