@@ -210,6 +210,12 @@ pub fn in_frames(grid: &Grid) -> Vec<String> {
             cells(" ").join("\n")
         ),
         framed(each(heavy(), &format!("{tall}\n┃ @ ┃\n{tall}")), 1, "┠───┼───┨"),
+        framed(
+            each(boxed(grid, "1₄", " │ ", " ┃ "), "%┃ @ ┃"),
+            1,
+            " ┠───┼───┨││ 1 ×6││ 2 ×7││ 3 ×6│",
+        ),
+        each(heavy(), "┃ @ ┃").join("\n").replace("5 ", "5?").replace("7 ", "7!"),
         each(rows(grid, "", "|"), "|@|").join("\n"),
         rows(grid, "", "|").join("\n"),
     ]

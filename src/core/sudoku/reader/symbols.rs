@@ -16,7 +16,7 @@ pub fn simplify(line: &str) -> String {
         return line.to_owned();
     }
     let line = without_colours(line);
-    let text: String = inside_heavy_frame(&line).chars().filter_map(plain).collect();
+    let text: String = board_alone(&line).chars().filter_map(plain).collect();
     // Word processors turn three dots into one sign, which after small print means more of it.
     let text = text.replace('…', if text.contains(JOTTING) { " " } else { "..." });
     // Neither a line end as a program writes it, nor the dash of a YAML list, is a cell.
@@ -75,12 +75,29 @@ fn without_colours(line: &str) -> String {
     first.into_iter().chain(rest).collect()
 }
 
-/// Four heavy bars are the edges of a row's boxes, and what lies beyond them is not of the grid.
-fn inside_heavy_frame(line: &str) -> &str {
+/// A line of a drawn board without what stood beside it on the screen.
+fn board_alone(line: &str) -> String {
     match line.match_indices(['┃', '║']).collect::<Vec<_>>()[..] {
-        [(start, _), _, _, (end, bar)] => &line[start..end + bar.len()],
-        _ => line,
+        // Four heavy bars are the edges of a row's boxes.
+        [(start, _), _, _, (end, bar)] => without_badges(&line[start..end + bar.len()]),
+        _ if line.contains(['┼', '╋', '╂', '┿']) => BEAM.to_string(),
+        _ => line.to_owned(),
     }
+}
+
+/// The playground's board has a sign after a guessed digit, and prints a highlighted pencil mark
+/// at full size among the small ones.
+fn without_badges(row: &str) -> String {
+    let symbols: Vec<_> = row.chars().collect();
+    let is_in_cell = |symbol: char| symbol.is_numeric() || matches!(symbol, '?' | '×');
+    let tidy = |run: &[char]| match *run {
+        [digit @ '1'..='9', '?' | '×'] => format!("{digit} "),
+        _ if run.iter().any(|&symbol| plain(symbol) == Some(JOTTING)) => {
+            JOTTING.to_string().repeat(run.len())
+        }
+        _ => String::from_iter(run),
+    };
+    symbols.chunk_by(|&one, &next| is_in_cell(one) && is_in_cell(next)).map(tidy).collect()
 }
 
 fn plain(symbol: char) -> Option<char> {
