@@ -211,7 +211,7 @@ pub fn in_frames(grid: &Grid) -> Vec<String> {
         ),
         framed(each(heavy(), &format!("{tall}\n┃ @ ┃\n{tall}")), 1, "┠───┼───┨"),
         framed(
-            each(boxed(grid, "1₄", " │ ", " ┃ "), "%┃ @ ┃"),
+            each(boxed(grid, "1 ₄", " │ ", " ┃ "), "%┃ @ ┃"),
             1,
             " ┠───┼───┨││ 1 ×6││ 2 ×7││ 3 ×6│",
         ),

@@ -208,6 +208,13 @@ fn grids_with_nothing_between_them_stay_in_step() {
 }
 
 #[test]
+fn marks_spread_over_tall_cells_are_refused() {
+    let line = |cell: &str| format!("{}┃\n", format!("┃{cell}│{cell}│{cell}").repeat(3));
+    let board = format!("{}{}┠───┼───┨\n", line("1    "), line("  ⁸⁹ ")).repeat(9);
+    assert_eq!(read(&board).map(|r| r.unwrap_err().fault).collect_vec(), [Fault::Rows(18)]);
+}
+
+#[test]
 fn clashing_givens_are_still_read() {
     let text = format!("{:.<81}", "11");
     assert_eq!(outcomes(&text), [text]);

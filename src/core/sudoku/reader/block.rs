@@ -2,7 +2,7 @@
 
 use super::layout::is_digits_and_spaces;
 use super::part::{MOST_IN_ROWS, Part, is_numbering};
-use super::symbols::digits;
+use super::symbols::{JOTTING, digits};
 use super::{Entry, Fault, ReadError, Reading};
 use crate::core::sudoku::Candidates;
 
@@ -91,12 +91,15 @@ fn without_margins<T: Copy>(
 }
 
 /// Where a frame's cells are several lines tall, the middle lines, if the others are void. Pencil
-/// marks in the others could not be told from digits.
+/// marks spread over such a cell could not be told from digits.
 fn in_tall_cells<'a>(rows: Vec<&'a Part>) -> Option<Vec<&'a Part>> {
     let is_ruled = rows.iter().all(|row| row.text.matches('|').count() >= 10);
     // Between two grids there would be two edges, or one and an empty line.
     if rows.len() == 9 || !is_ruled || rows[9].line - rows[8].line > 2 {
         return Some(rows);
+    }
+    if rows.iter().any(|row| row.text.contains(JOTTING)) {
+        return None;
     }
     let height = rows.len() / 9;
     let middle = |lines: &[&'a Part]| {

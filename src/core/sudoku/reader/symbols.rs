@@ -88,16 +88,19 @@ fn board_alone(line: &str) -> String {
 /// The playground's board has a sign after a guessed digit, and prints a highlighted pencil mark
 /// at full size among the small ones.
 fn without_badges(row: &str) -> String {
-    let symbols: Vec<_> = row.chars().collect();
-    let is_in_cell = |symbol: char| symbol.is_numeric() || matches!(symbol, '?' | '×');
-    let tidy = |run: &[char]| match *run {
-        [digit @ '1'..='9', '?' | '×'] => format!("{digit} "),
-        _ if run.iter().any(|&symbol| plain(symbol) == Some(JOTTING)) => {
-            JOTTING.to_string().repeat(run.len())
+    let is_ruled = row.contains('│');
+    let ends_cell = |symbol| plain(symbol) == Some('|') || symbol == ' ' && !is_ruled;
+    let is_digit = |symbol: char| symbol.is_ascii_digit();
+    let tidy = |cell: &str| {
+        if cell.contains(|symbol| plain(symbol) == Some(JOTTING)) {
+            cell.replace(is_digit, " ")
+        } else if cell.contains(is_digit) {
+            cell.replace(['?', '×'], " ")
+        } else {
+            cell.to_owned()
         }
-        _ => String::from_iter(run),
     };
-    symbols.chunk_by(|&one, &next| is_in_cell(one) && is_in_cell(next)).map(tidy).collect()
+    row.split_inclusive(ends_cell).map(tidy).collect()
 }
 
 fn plain(symbol: char) -> Option<char> {
