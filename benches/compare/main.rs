@@ -6,6 +6,7 @@
 //!
 //! Each game's module names its peers and its work. A peer without a path is left out.
 
+mod life;
 mod nim;
 mod race;
 mod sudoku;
@@ -22,6 +23,8 @@ struct Arguments {
     #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..))]
     runs: u8,
     #[command(flatten)]
+    life: life::Peers,
+    #[command(flatten)]
     nim: nim::Peers,
     #[command(flatten)]
     sudoku: sudoku::Peers,
@@ -33,6 +36,7 @@ struct Arguments {
 fn main() -> Result<()> {
     let arguments = Arguments::parse();
     let mut race = Race::new(arguments.runs.into())?;
+    arguments.life.compare(&mut race)?;
     arguments.nim.compare(&mut race)?;
     arguments.sudoku.compare(&mut race)?;
     if race.is_empty() {

@@ -2,16 +2,17 @@
 
 use std::thread;
 
-use fearless_simd::Level;
 use itertools::{Itertools, iproduct};
 use ludarium::core::life::{
-    AdvanceError, Engine, Grid, Pattern, Point, Rect, Rule, Size, Universe, World,
+    AdvanceError, Engine, Grid, MAX_GENERATION_BITS, Pattern, Point, Rect, Rule, Size, Universe,
+    World,
 };
 use ludarium::core::{Cancelled, Progress};
 use num_bigint::{BigInt, BigUint};
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
 
+use crate::back_ends::back_ends;
 use crate::oracle::{self, Cells, cases, patch};
 
 pub const ENGINES: [Engine; 3] = [Engine::Grid, Engine::HashLife, Engine::Auto];
@@ -49,24 +50,6 @@ pub fn after(mut universe: Universe, generations: impl Into<BigUint>) -> Pattern
 
 fn soup(area: &Rect) -> Pattern {
     Pattern::random(area, 0.4, &mut cases(1).next().unwrap()).unwrap()
-}
-
-fn back_ends() -> Vec<Level> {
-    let best = Level::new();
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    let lesser = [
-        best.as_sse2().map(Level::Sse2),
-        best.as_sse4_2().map(Level::Sse4_2),
-        best.as_avx2().map(Level::Avx2),
-    ];
-    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
-    let lesser = [None];
-    lesser
-        .into_iter()
-        .flatten()
-        .chain([best])
-        .dedup_by(|a, b| format!("{a:?}") == format!("{b:?}"))
-        .collect()
 }
 
 /// Life half of the time.
@@ -164,8 +147,8 @@ fn the_gun_reaches_a_quintillion() {
 #[test]
 fn a_glider_flies_to_the_last_generation_and_no_further() {
     let mut flight = universe(&drawn(GLIDER), "Life", Engine::Auto);
-    flight.advance(BigUint::from(1_u8) << 2000, &Progress::default()).unwrap();
-    let distance: BigInt = BigInt::from(1) << 1998;
+    flight.advance(BigUint::from(1_u8) << MAX_GENERATION_BITS, &Progress::default()).unwrap();
+    let distance: BigInt = BigInt::from(1) << (MAX_GENERATION_BITS - 2);
     assert_eq!(flight.pattern().bounds(), Some(Rect::new(distance.clone(), distance, 3, 3)));
     assert_eq!(flight.pattern().normalized(), drawn(GLIDER));
     assert_eq!(flight.advance(1_u8, &Progress::default()), Err(AdvanceError::TooFar));

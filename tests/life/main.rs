@@ -1,5 +1,8 @@
 //! Tests of Life, a module a topic.
 
+#[path = "../support/back_ends.rs"]
+mod back_ends;
+mod bgolly;
 mod cli;
 mod collections;
 mod engines;

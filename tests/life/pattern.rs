@@ -2,7 +2,8 @@
 
 use itertools::{Itertools, iproduct};
 use ludarium::core::life::{
-    BadMacrocell, Macrocell, Pattern, PatternBuilder, Point, Rect, TooLarge, Transform, Viewport,
+    BadMacrocell, MAX_GENERATION_BITS, Macrocell, Pattern, PatternBuilder, Point, Rect, TooLarge,
+    Transform, Viewport,
 };
 use num_bigint::{BigInt, BigUint};
 use num_traits::ToPrimitive;
@@ -148,4 +149,15 @@ fn macrocells_are_centred_and_checked() {
     for wrong in [branch(5, 1), branch(4, 2), branch(3, 0), branch(u32::MAX, 0)] {
         assert_eq!(Pattern::from_macrocells(&[corner, wrong]), Err(BadMacrocell { index: 1 }));
     }
+}
+
+#[test]
+fn the_deepest_trees_fit_a_thread_s_stack() {
+    let far = Point::new(BigInt::from(-3) << (MAX_GENERATION_BITS + 40), 1);
+    let near = Pattern::from_iter([(0, 0), (1, 1)]);
+    let both = near.union(&near.translated(&far));
+    let turned = both.transformed(Transform::RotateHalf).normalized();
+    assert_eq!(turned, both.normalized());
+    assert_eq!(Pattern::from_macrocells(&both.macrocells()).as_ref(), Ok(&both));
+    assert_eq!(both.cleared(&Rect::new(far.x, 0, 9, 9)), near);
 }

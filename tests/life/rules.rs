@@ -63,8 +63,8 @@ fn what_cannot_be_run_is_refused_by_name() {
 fn generations_are_exact_and_bounded() {
     assert_eq!(parse_generations("1e18"), Ok(10_u64.pow(18).into()));
     assert_eq!(parse_generations("2.5e30"), Ok((25 * 10_u128.pow(29)).into()));
-    assert_eq!(parse_generations(" 2 ^ 2000 "), Ok(BigUint::from(1_u8) << 2000));
-    for text in ["2^2001", "1e700", "9^99999999999", &"9".repeat(700)] {
+    assert_eq!(parse_generations(" 2 ^ 1024 "), Ok(BigUint::from(1_u8) << 1024));
+    for text in ["2^1025", "1e700", "9^99999999999", &"9".repeat(700)] {
         assert!(matches!(parse_generations(text), Err(GenerationsError::TooMany(_))), "{text}");
     }
     for text in ["", "ten", "-5", "1e-3", "1.25e1", "1.000", "e5", "2^"] {

@@ -6,8 +6,9 @@ use num_traits::{ToPrimitive, Zero};
 
 use crate::core::words::excerpt;
 
-/// A universe runs to generation 2 to this power, and no further.
-pub const MAX_GENERATION_BITS: u32 = 2000;
+/// A universe runs to generation 2 to this power, and no further. Quadtrees are then shallow
+/// enough for any thread's stack.
+pub const MAX_GENERATION_BITS: u32 = 1024;
 
 /// Why a text is not a number of generations.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

@@ -9,7 +9,7 @@ use num_traits::{ToPrimitive, Zero};
 
 use super::engine::{Engines, Leg, Limits, Stop};
 use super::generations::within_reach;
-use super::{MAX_GENERATION_BITS, Pattern, World};
+use super::{Grid, MAX_GENERATION_BITS, Pattern, World};
 use crate::core::words::{excerpt, grouped};
 use crate::core::{Cancelled, Progress};
 
@@ -97,7 +97,7 @@ impl Universe {
     pub const DEFAULT_MEMORY: usize = 1 << 30;
 
     /// A universe at generation 0. As in Golly, cells that are off a bounded grid are dropped;
-    /// [`Grid::holds`](super::Grid::holds) tells whether there are any.
+    /// [`Grid::holds`] tells whether there are any.
     pub fn new(pattern: Pattern, world: World) -> Self {
         let mut universe = Self {
             pattern: Pattern::default(),
@@ -191,14 +191,18 @@ impl Universe {
         }
 
         let mut remaining = generations.clone();
-        let mut cycle = CycleFinder::new(&self.pattern, &self.generation);
+        // On the plane HashLife leaps over any cycle, and a landmark would only hold memory.
+        let seeks_cycle = self.world.grid != Grid::Plane || self.engine == Engine::Grid;
+        let mut cycle = seeks_cycle.then(|| CycleFinder::new(&self.pattern, &self.generation));
         while !remaining.is_zero() && !self.pattern.is_empty() {
             progress.report(1.0 - ratio(&remaining, &generations))?;
             let leg = self.run_leg(&remaining, progress)?;
             self.pattern = leg.pattern;
             self.generation += &leg.generations;
             remaining -= leg.generations;
-            if let Some(period) = cycle.period(&self.pattern, &self.generation) {
+            if let Some(period) =
+                cycle.as_mut().and_then(|cycle| cycle.period(&self.pattern, &self.generation))
+            {
                 let rest = &remaining % period;
                 self.generation += mem::replace(&mut remaining, rest) - &remaining;
             }

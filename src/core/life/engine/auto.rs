@@ -7,7 +7,7 @@ use num_traits::ToPrimitive;
 use super::grid::{GridEngine, LONGEST_LEG, SHORTEST_LEG};
 use super::hashlife::HashLife;
 use super::kernel::Kernel;
-use super::ledger::Ledger;
+use super::ledger::{Forecast, Ledger};
 use super::tiles::{HALO, Tiles};
 use super::{Cost, Leg, Limits, Stop, edges};
 use crate::core::life::{Engine, Grid, Pattern, World};
@@ -38,7 +38,7 @@ impl Engines {
             grid: GridEngine::new(kernel, world.grid),
             hashlife: HashLife::new(kernel),
             at_work: None,
-            ledger: Ledger::new(0.0),
+            ledger: Ledger::default(),
             activity: 1.0,
             measured_at: 0.0,
             grid_work: 0.0,
@@ -75,28 +75,39 @@ impl Engines {
         remaining: &BigUint,
         limits: &Limits,
     ) -> Result<Leg, Stop> {
-        if self.at_work.is_none() {
-            self.ledger = Ledger::new(Tiles::overhead(pattern));
+        let is_leaping = self.at_work == Some(Engine::HashLife);
+        if is_leaping
+            && self.work() - self.measured_at > 50.0 * (Tiles::overhead(pattern) + LEG_COST)
+        {
+            self.probe_grid(pattern, limits);
         }
-        if self.at_work == Some(Engine::HashLife) || self.ledger.trial_is_due() {
-            match self.try_hashlife(pattern, remaining, limits) {
-                Err(Stop::OverBudget | Stop::OutOfMemory) => {
-                    self.ledger.trial_failed();
+        let forecast = Forecast {
+            generations: as_float(remaining),
+            rate: self.activity * self.grid.guess_rate(pattern, limits.memory),
+            overhead: Tiles::overhead(pattern),
+        };
+        if self.at_work.is_none() {
+            self.ledger = Ledger::new(pattern, forecast);
+        }
+        if is_leaping || self.ledger.trial_is_due(forecast) {
+            let before = self.hashlife.work;
+            match self.leap_on_credit(pattern, remaining, forecast, limits) {
+                Err(Stop::OverBudget | Stop::OutOfMemory)
+                    if self.hashlife.work - before < limits.budget =>
+                {
+                    self.ledger.hashlife_failed(self.hashlife.work - before);
                     self.hashlife.stand_by(limits.memory / 8);
                 }
                 leg => return leg,
             }
         }
-        // The leg takes the odd generations, which would cost HashLife a short leap a bit.
-        let until_trial = (self.ledger.until_trial() / self.grid_rate(pattern, limits)) as u64;
+        // The grid takes the odd generations, for each bit of which HashLife would need a leap.
         let odd = (remaining % SHORTEST_LEG).to_u64().unwrap_or(0);
-        let length = until_trial.clamp(1, LONGEST_LEG).next_multiple_of(SHORTEST_LEG) + odd;
+        let length = odd + if self.ledger.expects_chaos() { LONGEST_LEG } else { SHORTEST_LEG };
         match self.run_grid(pattern, remaining, length, limits) {
             Ok(leg) => {
                 self.measure(&leg, limits);
-                let to_come = self.grid_rate(&leg.pattern, limits)
-                    * as_float(&(remaining - &leg.generations));
-                self.ledger.grid_ran(leg.cost, to_come / self.work());
+                self.ledger.grid_ran(leg.cost, pattern, &leg.pattern);
                 Ok(leg)
             }
             Err(Stop::OutOfMemory) => {
@@ -106,32 +117,27 @@ impl Engines {
         }
     }
 
-    fn try_hashlife(
+    fn leap_on_credit(
         &mut self,
         pattern: &Pattern,
         remaining: &BigUint,
+        forecast: Forecast,
         limits: &Limits,
     ) -> Result<Leg, Stop> {
-        let overhead = Tiles::overhead(pattern);
-        if self.work() - self.measured_at > 50.0 * (overhead + LEG_COST) {
-            self.probe_grid(pattern, limits);
-        }
-        let (before, credit) = (self.hashlife.work, self.ledger.credit.max(0.0));
+        let (before, allowance) = (self.hashlife.work, self.ledger.allowance(forecast));
         if self.at_work != Some(Engine::HashLife) {
-            self.hashlife.load(pattern, &limits.with_budget(credit))?;
+            self.hashlife.load(pattern, &limits.with_budget(allowance))?;
         }
         let (leap, loading) = (self.next_leap(pattern, remaining), self.hashlife.work - before);
-        let (rate, publishing) = (self.grid_rate(pattern, limits), self.activity * overhead / 2.0);
-        let pay = |generations| rate * as_float(generations) + publishing;
-        let leg =
-            self.run_hashlife(pattern, &leap, &limits.with_budget(credit - loading + pay(&leap)))?;
+        let publishing = self.activity * forecast.overhead / 2.0;
+        let pay = |generations| forecast.rate * as_float(generations) + publishing;
+        let leg = self.run_hashlife(
+            pattern,
+            &leap,
+            &limits.with_budget(allowance - loading + pay(&leap)),
+        )?;
         self.ledger.hashlife_ran(loading + leg.cost, pay(&leg.generations));
         Ok(leg)
-    }
-
-    /// What a generation is expected to cost on the grid.
-    fn grid_rate(&self, pattern: &Pattern, limits: &Limits) -> Cost {
-        self.activity * self.grid.guess_rate(pattern, limits.memory)
     }
 
     /// Runs the grid on the side, to learn what it would cost by now.
@@ -165,7 +171,7 @@ impl Engines {
         let generations = remaining.to_u64().map_or(length, |remaining| remaining.min(length));
         let memory = limits.memory.saturating_sub(self.hashlife.bytes());
         let leg = self.grid.run(pattern, generations, &Limits { memory, ..*limits })?;
-        self.grid_work += leg.cost + LEG_COST;
+        self.grid_work += leg.cost + leg.copying + LEG_COST;
         Ok(leg)
     }
 

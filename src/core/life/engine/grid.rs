@@ -60,7 +60,7 @@ impl GridEngine {
                 Some(dense) => dense,
                 None => Dense::load(pattern, kernel, size, matches!(grid, Grid::Torus(_)), limits)?,
             };
-            return self.dense.insert(dense).run(generations, limits);
+            return Ok(self.dense.insert(dense).run(generations, limits));
         }
         self.dense = None;
         let Grid::Torus(size) = grid else {

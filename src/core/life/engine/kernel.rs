@@ -15,8 +15,9 @@ pub const WINDOW_SIDE: usize = 64;
 /// The words in the widest vector.
 pub const MAX_LANES: usize = 8;
 
-/// A square of cells, bit `x` of row `y`, followed by room for a vector to overshoot.
-#[repr(align(64))]
+/// A square of cells, bit `x` of row `y`, followed by room for a vector to overshoot. It is
+/// aligned so as never to straddle two pages, where unaligned loads are very slow.
+#[repr(align(1024))]
 pub struct Window(pub [u64; WINDOW_SIDE + MAX_LANES]);
 
 impl Window {

@@ -1,20 +1,39 @@
 //! The accounts that decide when HashLife gets its turn.
 //!
 //! The grid's cost is easy to foresee and HashLife's is not, so HashLife runs on credit. It is paid
-//! what the grid would have cost for each leap, and charged what the leap did cost. When its credit
-//! is gone the grid takes over, and sets aside a share of its own work for another trial.
+//! what the grid would have cost for each leap, and charged what the leap did cost. To learn a
+//! pattern it may lose a share of the grid's work, both past and foreseen. When that is gone, the
+//! grid runs until it has earned another trial.
+
+use num_traits::ToPrimitive;
 
 use super::Cost;
+use crate::core::life::Pattern;
 
-/// The least credit that is worth a trial.
-const FIRST_TRIAL: Cost = 200e3;
-/// The most credit that a trial waits for.
-const LONGEST_TRIAL: Cost = 1e9;
-/// The share of the grid's work that goes to trials, when there is much more work to come.
-const TRIAL_SHARE: f64 = 0.25;
+/// The share of the grid's work that HashLife may lose.
+const SHARE: f64 = 0.3;
+/// The share while the pattern looks like a soup, where HashLife has next to no chance.
+const SHARE_IN_CHAOS: f64 = 0.02;
+/// The most generations for which the grid's present cost is taken to hold.
+const HORIZON: f64 = 32_768.0;
+/// The least credit that is worth a trial, and the most that one waits for.
+const TRIALS: (Cost, Cost) = (100e3, 1e9);
 
+/// What the rest of a run would cost on the grid.
+#[derive(Clone, Copy)]
+pub struct Forecast {
+    pub generations: f64,
+    /// The cost of each.
+    pub rate: Cost,
+    /// The cost of loading the pattern and reading it back.
+    pub overhead: Cost,
+}
+
+#[derive(Default)]
 pub struct Ledger {
-    pub credit: Cost,
+    /// What HashLife has been given and paid, less what it has spent.
+    balance: Cost,
+    share: f64,
     /// The credit at which the next trial starts.
     next_trial: Cost,
     /// What HashLife has spent since it took over.
@@ -22,34 +41,50 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    /// Starts with a share of what the grid would spend on loading. That is enough for HashLife to
-    /// load a pattern that is vast but repetitive, and little to lose on any other.
-    pub fn new(grid_overhead: Cost) -> Self {
-        Self { credit: TRIAL_SHARE * grid_overhead, next_trial: FIRST_TRIAL, spent: 0.0 }
+    /// Opens with enough for HashLife to load a pattern that is vast but repetitive.
+    pub fn new(pattern: &Pattern, forecast: Forecast) -> Self {
+        let balance = forecast.overhead / 4.0;
+        Self { balance, share: share(pattern, pattern), next_trial: TRIALS.0, spent: 0.0 }
     }
 
-    pub fn trial_is_due(&self) -> bool {
-        self.credit >= self.next_trial
+    pub fn expects_chaos(&self) -> bool {
+        self.share < SHARE
     }
 
-    /// The least that the grid must work before the next trial.
-    pub fn until_trial(&self) -> Cost {
-        (self.next_trial - self.credit) / TRIAL_SHARE
+    fn credit(&self, forecast: Forecast) -> Cost {
+        self.balance + self.share * forecast.rate * forecast.generations.min(HORIZON)
     }
 
-    /// `outlook` is the work still to come over the work done. Near the end, a win would save little.
-    pub fn grid_ran(&mut self, cost: Cost, outlook: f64) {
-        self.credit += cost * TRIAL_SHARE * (outlook / 16.0).clamp(0.125, 1.0);
+    pub fn trial_is_due(&self, forecast: Forecast) -> bool {
+        self.allowance(forecast) >= TRIALS.0 && self.credit(forecast) >= self.next_trial
+    }
+
+    /// What HashLife may lose on its next leap: never more than it could still save.
+    pub fn allowance(&self, forecast: Forecast) -> Cost {
+        self.credit(forecast).clamp(0.0, forecast.overhead + forecast.rate * forecast.generations)
+    }
+
+    pub fn grid_ran(&mut self, cost: Cost, before: &Pattern, after: &Pattern) {
+        self.share = share(before, after);
+        self.balance += self.share * cost;
     }
 
     pub fn hashlife_ran(&mut self, cost: Cost, pay: Cost) {
         self.spent += cost;
         // Savings are capped, or a long calm would pay for a long storm.
-        self.credit = (self.credit + pay - cost).min(self.credit.max(self.next_trial + self.spent));
+        self.balance = (self.balance + pay - cost).min(self.balance.max(self.spent));
     }
 
-    pub fn trial_failed(&mut self) {
-        let next_trial = (2.0 * self.next_trial).max(self.credit).min(LONGEST_TRIAL);
-        *self = Self { credit: 0.0, next_trial, spent: 0.0 };
+    pub fn hashlife_failed(&mut self, cost: Cost) {
+        self.balance -= cost;
+        (self.next_trial, self.spent) = ((2.0 * self.next_trial).min(TRIALS.1), 0.0);
     }
+}
+
+/// A soup is either crowded, or large and dying down.
+fn share(before: &Pattern, after: &Pattern) -> f64 {
+    let [was, is] =
+        [before, after].map(|pattern| pattern.population().to_f64().unwrap_or(f64::MAX));
+    let is_crowded = is > 150.0 * after.leaf_count();
+    if is > 5000.0 && (is_crowded || is < 0.97 * was) { SHARE_IN_CHAOS } else { SHARE }
 }

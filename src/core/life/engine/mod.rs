@@ -23,12 +23,18 @@ use crate::core::{Cancelled, Progress};
 /// Work, counted and not timed, in units of about a nanosecond.
 type Cost = f64;
 
+/// The cost of moving a leaf's cells into a grid, or out again.
+const LEAF_COST: Cost = 150.0;
+
 /// A stretch of a run.
 pub struct Leg {
     /// The cells at its end.
     pub pattern: Pattern,
     pub generations: BigUint,
+    /// Its work. HashLife's includes the copying, and the grid's does not.
     cost: Cost,
+    /// The work of making the pattern.
+    copying: Cost,
 }
 
 /// Why a leg came to nothing.
@@ -52,7 +58,7 @@ pub struct Limits<'a> {
     pub progress: &'a Progress,
     /// In bytes.
     pub memory: usize,
-    /// What a leap of HashLife may cost. The grid's legs are always short.
+    /// The cost at which the grid ends its leg, and HashLife gives up its leap.
     pub budget: Cost,
 }
 
@@ -70,4 +76,10 @@ impl Limits<'_> {
 /// Whether a round of work is long enough to wake other cores for.
 fn worth_sharing(cost: Cost) -> bool {
     cost > 100e3 && rayon::current_num_threads() > 1
+}
+
+/// Runs a series of rounds of about this cost. If they are shared, the series runs on one of the
+/// pool's threads, so that the others are still awake when each round starts.
+fn run_rounds<T: Send>(round_cost: Cost, rounds: impl FnOnce() -> T + Send) -> T {
+    if worth_sharing(round_cost) { rayon::scope(|_| rounds()) } else { rounds() }
 }

@@ -19,15 +19,15 @@ const BATCH: usize = 256;
 const SQUARE_COST: Cost = 250.0;
 
 /// One leap in the making. It can be given up at any point: all that it has stored stays true.
-pub struct Leap<'a> {
+pub struct Leap<'a, 'b> {
     /// The leap is of 2 to this power generations.
     pub exponent: u32,
     pub store: &'a mut Store,
     pub kernel: &'a Kernel,
-    pub meter: Meter<'a>,
+    pub meter: &'a mut Meter<'b>,
 }
 
-impl Leap<'_> {
+impl Leap<'_, '_> {
     /// Replaces each square with its middle half after the leap, or after as many generations as
     /// a quarter of its side if that is fewer.
     pub fn advance(&mut self, level: u32, squares: &mut [Id]) -> Result<(), Stop> {

@@ -4,12 +4,12 @@
 //! The recursion stops early, at 64×64 squares, which the kernel runs for 16 generations in about
 //! the time that looking up their parts would take.
 
+mod copy;
 mod leap;
 mod store;
 mod table;
 
 use num_bigint::BigUint;
-use rustc_hash::FxHashMap;
 
 use super::kernel::Kernel;
 use super::{Cost, Leg, Limits, Stop};
@@ -21,8 +21,6 @@ use store::{EMPTY, Id, Store};
 const FIRST_STRIDE: u32 = 5;
 /// Leaps stop growing at about this cost, so that progress shows and cancelling loses little.
 const LONG_LEAP: Cost = 50e6;
-/// The cost of copying a node from or to a pattern.
-const COPY_COST: Cost = 250.0;
 
 pub struct HashLife {
     kernel: Kernel,
@@ -56,15 +54,8 @@ impl HashLife {
     /// Copies a pattern into the store, unless it is the latest one.
     pub fn load(&mut self, pattern: &Pattern, limits: &Limits) -> Result<(), Stop> {
         if self.latest.0 != *pattern {
-            let (level, mut meter) = (pattern.level(), Meter::new(&mut self.work, limits));
-            let go_on = &mut |store: &Store| meter.spend(COPY_COST, store);
-            self.store.reserve(level);
-            let root = self.store.import(
-                level,
-                &pattern.root_at(level),
-                &mut FxHashMap::default(),
-                go_on,
-            )?;
+            let (level, meter) = (pattern.level(), &mut Meter::new(&mut self.work, limits));
+            let root = self.store.import(level, &pattern.root_at(level), meter)?;
             self.latest = (pattern.clone(), root);
         }
         Ok(())
@@ -74,16 +65,19 @@ impl HashLife {
     pub fn run(&mut self, pattern: &Pattern, leap: &BigUint, limits: &Limits) -> Result<Leg, Stop> {
         let (start, mut exponent) = (self.work, leap.bits() as u32 - 1);
         let mut is_fresh = false;
-        let (root, level, growth) = loop {
-            let before = self.bytes();
-            match self.leap(
-                pattern,
-                exponent,
-                &limits.with_budget(limits.budget - (self.work - start)),
-            ) {
+        loop {
+            let (before, left) = (self.bytes(), limits.budget - (self.work - start));
+            match self.leap(pattern, exponent, &limits.with_budget(left)) {
+                Ok(copying) => {
+                    let (cost, growth) = (self.work - start, self.bytes().saturating_sub(before));
+                    let was_easy = growth < limits.memory / 4 && cost < LONG_LEAP + 50.0 * copying;
+                    self.stride += u32::from(exponent == self.stride && was_easy);
+                    let generations = BigUint::from(1_u8) << exponent;
+                    return Ok(Leg { pattern: self.latest.0.clone(), generations, cost, copying });
+                }
                 Err(Stop::OutOfMemory) if exponent > 0 || !is_fresh => {
                     // Unless old squares were to blame, the leap itself is too long.
-                    if before < limits.memory / 2 {
+                    if before < limits.memory / 3 {
                         exponent = exponent.saturating_sub(1 + exponent / 16);
                         self.stride = exponent;
                     }
@@ -91,23 +85,8 @@ impl HashLife {
                     is_fresh = true;
                 }
                 Err(stop) => return Err(stop),
-                Ok((root, level)) => break (root, level, self.bytes() - before),
             }
-        };
-        let copying = self.publish(root, level);
-        self.work += copying;
-        let cost = self.work - start;
-        if exponent == self.stride
-            && growth < limits.memory / 4
-            && cost < LONG_LEAP + 50.0 * copying
-        {
-            self.stride += 1;
         }
-        Ok(Leg {
-            pattern: self.latest.0.clone(),
-            generations: BigUint::from(1_u8) << exponent,
-            cost,
-        })
     }
 
     /// Frees every square. The caller's pattern is a copy of the ones that are still alive.
@@ -115,39 +94,31 @@ impl HashLife {
         (self.store, self.latest) = (Store::new(), (Pattern::default(), EMPTY));
     }
 
-    /// The pattern 2^`exponent` generations on, in a square that it cannot have outgrown, and
-    /// that square's level.
-    fn leap(
-        &mut self,
-        pattern: &Pattern,
-        exponent: u32,
-        limits: &Limits,
-    ) -> Result<(Id, u32), Stop> {
+    /// Makes the latest pattern the one 2^`exponent` generations after this one, and returns what
+    /// copying it out cost.
+    fn leap(&mut self, pattern: &Pattern, exponent: u32, limits: &Limits) -> Result<Cost, Stop> {
         self.load(pattern, limits)?;
+        // The pattern cannot outgrow the middle half of a square of this level.
         let level = pattern.level().max(exponent + 1) + 2;
-        self.store.reserve(level);
-        let surrounded = |root, level| self.store.surrounded(level, root);
-        let mut root = [(pattern.level()..level).fold(self.latest.1, surrounded)];
-        let meter = Meter::new(&mut self.work, limits);
-        Leap { exponent, store: &mut self.store, kernel: &self.kernel, meter }
-            .advance(level, &mut root)?;
-        Ok((root[0], level - 1))
-    }
+        let (store, meter) = (&mut self.store, &mut Meter::new(&mut self.work, limits));
+        store.reserve(level);
+        let mut root = [(pattern.level()..level)
+            .fold(self.latest.1, |root, level| store.surrounded(level, root))];
+        Leap { exponent, store, kernel: &self.kernel, meter }.advance(level, &mut root)?;
 
-    /// Makes a square the latest pattern.
-    fn publish(&mut self, mut root: Id, level: u32) -> Cost {
-        let (node, copied) = self.store.export(level, root);
-        let pattern = Pattern::from_root(node);
-        for level in (pattern.level()..level).rev() {
-            root = self.store.middle(level, self.store.quarters(level + 1, root));
-        }
-        self.latest = (pattern, root);
-        (copied + 4) as Cost * COPY_COST
+        // A leap that has come this far is worth finishing, whatever the budget.
+        meter.end = Cost::INFINITY;
+        let before = *meter.work;
+        let later = Pattern::from_root(store.export(level - 1, root[0], meter)?);
+        let middle = |root, level| store.middle(level, store.quarters(level + 1, root));
+        let root = (later.level()..level - 1).rev().fold(root[0], middle);
+        self.latest = (later, root);
+        Ok(self.work - before)
     }
 }
 
 /// Counts work, and ends it when it must.
-struct Meter<'a> {
+pub struct Meter<'a> {
     work: &'a mut Cost,
     /// The total at which the budget is spent.
     end: Cost,
@@ -156,7 +127,8 @@ struct Meter<'a> {
 
 impl<'a> Meter<'a> {
     fn new(work: &'a mut Cost, limits: &Limits<'a>) -> Self {
-        let memory = (limits.memory as u64).min(Store::MAX_BYTES) as usize;
+        // An eighth is left for gaps in the heap.
+        let memory = (limits.memory as u64 / 8 * 7).min(Store::MAX_BYTES) as usize;
         Self { end: *work + limits.budget, work, limits: Limits { memory, ..*limits } }
     }
 

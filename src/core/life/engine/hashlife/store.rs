@@ -4,8 +4,9 @@ use std::array;
 
 use rustc_hash::FxHashMap;
 
+use super::copy::Copies;
 use super::table::{Keyed, Table};
-use crate::core::life::pattern::node::{LEAF_LEVEL, LEAF_SIDE, Node, Rows};
+use crate::core::life::pattern::node::{LEAF_LEVEL, LEAF_SIDE, Rows};
 
 /// A square's number among those of its level.
 pub type Id = u32;
@@ -71,8 +72,6 @@ impl Keyed for Rows {
     }
 }
 
-/// A pattern's node, and its place in the memo.
-const BYTES_PER_EXPORT: usize = 220;
 /// An entry of a hash map that has just doubled, while the old one is still there.
 const BYTES_PER_NEAR_FUTURE: usize = 60;
 
@@ -84,10 +83,7 @@ pub struct Store {
     /// The middle half of a square (by number and level) 2^n generations later, for each `n` that
     /// is less than the most possible.
     pub near_futures: FxHashMap<(Id, u32, u32), Id>,
-    /// Squares already turned into a pattern's nodes, so that the next pattern costs what is new.
-    exported: FxHashMap<(Id, u32), Node>,
-    /// The size of that memo when it held one pattern alone.
-    first_export: usize,
+    pub copies: Copies,
 }
 
 impl Store {
@@ -100,8 +96,7 @@ impl Store {
             branches: Vec::new(),
             branch_count: 0,
             near_futures: FxHashMap::default(),
-            exported: FxHashMap::default(),
-            first_export: 0,
+            copies: Copies::default(),
         }
     }
 
@@ -109,7 +104,7 @@ impl Store {
         self.leaves.values.len() * Table::<Rows>::BYTES_PER_VALUE
             + self.branch_count * Table::<Branch>::BYTES_PER_VALUE
             + self.near_futures.len() * BYTES_PER_NEAR_FUTURE
-            + self.exported.len() * BYTES_PER_EXPORT
+            + self.copies.bytes()
     }
 
     /// Makes room for squares up to this level.
@@ -132,7 +127,7 @@ impl Store {
         self.counting(level, |table| table.intern_all(quarters))
     }
 
-    fn branch(&mut self, level: u32, quarters: [Id; 4]) -> Id {
+    pub fn branch(&mut self, level: u32, quarters: [Id; 4]) -> Id {
         if quarters == [EMPTY; 4] {
             EMPTY
         } else {
@@ -188,68 +183,6 @@ impl Store {
             self.branch(level, parts)
         });
         self.branch(level + 1, corners)
-    }
-
-    /// Copies a pattern's tree in, while `go_on` allows.
-    pub fn import<E>(
-        &mut self,
-        level: u32,
-        node: &Node,
-        memo: &mut FxHashMap<usize, Id>,
-        go_on: &mut impl FnMut(&Self) -> Result<(), E>,
-    ) -> Result<Id, E> {
-        if node.is_empty() {
-            return Ok(EMPTY);
-        }
-        if let Some(&id) = memo.get(&node.address()) {
-            return Ok(id);
-        }
-        go_on(self)?;
-        let id = if level == LEAF_LEVEL {
-            self.leaf(node.rows())
-        } else {
-            let mut quarters = [EMPTY; 4];
-            for (id, quadrant) in quarters.iter_mut().zip(node.quadrants()) {
-                *id = self.import(level - 1, quadrant, memo, go_on)?;
-            }
-            self.branch(level, quarters)
-        };
-        if node.is_shared() {
-            memo.insert(node.address(), id);
-        }
-        Ok(id)
-    }
-
-    /// A square as a pattern's tree, and the number of nodes that had to be made for it.
-    pub fn export(&mut self, level: u32, root: Id) -> (Node, usize) {
-        if self.exported.len() > 2 * self.first_export + 4096 {
-            self.exported.clear();
-        }
-        let before = self.exported.len();
-        let node = self.export_square(level, root);
-        if before == 0 {
-            self.first_export = self.exported.len();
-        }
-        (node, self.exported.len() - before)
-    }
-
-    fn export_square(&mut self, level: u32, id: Id) -> Node {
-        if id == EMPTY {
-            return Node::Empty;
-        }
-        if let Some(node) = self.exported.get(&(id, level)) {
-            return node.clone();
-        }
-        let node = if level == LEAF_LEVEL {
-            Node::leaf(*self.rows(id))
-        } else {
-            // No `map` here: its frames would triple the stack that a deep tree needs.
-            let [nw, ne, sw, se] = self.quarters(level, id);
-            let mut export = |id| self.export_square(level - 1, id);
-            Node::branch([export(nw), export(ne), export(sw), export(se)])
-        };
-        self.exported.insert((id, level), node.clone());
-        node
     }
 }
 

@@ -18,6 +18,9 @@ const BUCKET: usize = 4;
 /// How many values early a slot is fetched while the index is rebuilt.
 const LOOKAHEAD: usize = 16;
 
+/// From this many slots, a table is large enough for its place in memory to matter.
+const LARGE_INDEX: usize = 1 << 15;
+
 /// Distinct values in order of arrival, with an open-addressed index. Value 0 is not indexed.
 pub struct Table<T> {
     pub values: Vec<T>,
@@ -88,6 +91,10 @@ impl<T: Keyed> Table<T> {
     fn grow(&mut self) {
         let length = 2 * self.slots.len();
         self.slots.clear();
+        if length >= LARGE_INDEX {
+            keep_off_the_heap(&mut self.slots);
+            keep_off_the_heap(&mut self.values);
+        }
         self.slots.resize(length, 0);
         for (number, value) in self.values.iter().enumerate().skip(1) {
             if let Some(soon) = self.values.get(number + LOOKAHEAD) {
@@ -99,6 +106,16 @@ impl<T: Keyed> Table<T> {
             }
             self.slots[at] = tag | number as u32;
         }
+    }
+}
+
+/// Vectors that grow side by side leave glibc's heap full of gaps, and the process far above its
+/// cap. One of 32 MB gets pages of its own instead, and those never touched take no memory.
+fn keep_off_the_heap<T>(vector: &mut Vec<T>) {
+    if cfg!(all(target_os = "linux", target_env = "gnu")) {
+        let room = ((32 << 20) / size_of::<T>() + 1).saturating_sub(vector.len());
+        // Where addresses are scarce, the vector simply grows in the usual way.
+        vector.try_reserve(room).ok();
     }
 }
 

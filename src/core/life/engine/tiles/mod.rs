@@ -4,17 +4,19 @@
 //! the tile nor its halo changed in the last round, it cannot change in this one, so it sleeps.
 //! Six generations a round let all debris of period 1, 2, 3 or 6 sleep.
 
+mod leaves;
+mod visit;
+
 use std::{array, iter, mem};
 
 use fearless_simd::dispatch;
-use itertools::iproduct;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::kernel::{Kernel, WINDOW_SIDE, Window};
-use super::{Cost, Leg, Limits, Stop, worth_sharing};
-use crate::core::life::pattern::node::{LEAF_SIDE, Node, Rows};
+use super::kernel::{Kernel, WINDOW_SIDE};
+use super::{Cost, LEAF_COST, Leg, Limits, Stop, run_rounds, worth_sharing};
 use crate::core::life::{Pattern, Size};
+use visit::reached_by;
 
 /// The width of the halo, and so the most generations in a round.
 pub const HALO: usize = 6;
@@ -23,11 +25,9 @@ const SIDE: usize = WINDOW_SIDE - 2 * HALO;
 const OWN: u64 = ((1 << SIDE) - 1) << HALO;
 
 /// A tile, with its share of the patterns before and after a leg.
-const BYTES_PER_TILE: usize = 2400;
+const BYTES_PER_TILE: usize = 2800;
 /// The cost of a visit, apart from its generations.
-const VISIT_COST: Cost = 50.0;
-/// The cost of moving a leaf's cells into tiles, or out again.
-const LEAF_COST: Cost = 150.0;
+const VISIT_COST: Cost = 100.0;
 
 /// The rows of a tile, with the cells where they lie in its window.
 type Cells = [u64; SIDE];
@@ -113,7 +113,7 @@ impl Tiles {
 
     /// The cost of a generation if nothing sleeps.
     pub fn rate(pattern: &Pattern, kernel: &Kernel) -> Cost {
-        pattern.leaf_count() * kernel.cost(SIDE * SIDE) * 0.75
+        pattern.leaf_count() * kernel.cost(SIDE * SIDE)
     }
 
     /// Whether it can go on from this pattern. Loading afresh is also what clears away the empty
@@ -123,33 +123,34 @@ impl Tiles {
     }
 
     pub fn run(&mut self, generations: u64, limits: &Limits) -> Result<Leg, Stop> {
+        limits.check(self.bytes())?;
         let (mut done, mut cost) = (0, 0.0);
-        while done < generations {
-            match limits.check(self.bytes()) {
-                Err(stop) if done == 0 => return Err(stop),
-                Err(_) => break,
-                Ok(()) => {}
+        run_rounds(self.round_cost(HALO), || {
+            while done < generations && cost <= limits.budget && limits.check(self.bytes()).is_ok()
+            {
+                let round = (generations - done).min(HALO as u64);
+                cost += self.run_round(round as usize);
+                done += round;
             }
-            let round = (generations - done).min(HALO as u64);
-            cost += self.run_round(round as usize);
-            done += round;
-        }
-        self.publish();
-        Ok(Leg { pattern: self.pattern.clone(), generations: done.into(), cost })
+        });
+        let copying = self.publish();
+        Ok(Leg { pattern: self.pattern.clone(), generations: done.into(), cost, copying })
     }
 
     fn bytes(&self) -> usize {
         self.tiles.len() * BYTES_PER_TILE
     }
 
+    fn round_cost(&self, generations: usize) -> Cost {
+        let visits: u32 = self.groups.iter().map(|group| group.awake.count_ones()).sum();
+        Cost::from(visits) * (VISIT_COST + self.kernel.cost(generations * WINDOW_SIDE * SIDE))
+    }
+
     fn run_round(&mut self, generations: usize) -> Cost {
         if mem::replace(&mut self.round, generations) != generations {
             (1..self.tiles.len()).for_each(|index| self.wake(index, 1 << ITSELF));
         }
-        let visits: u32 = self.groups.iter().map(|group| group.awake.count_ones()).sum();
-        let cost =
-            Cost::from(visits) * (VISIT_COST + self.kernel.cost(generations * WINDOW_SIDE * SIDE));
-
+        let cost = self.round_cost(generations);
         let (mut groups, mut next) = (mem::take(&mut self.groups), mem::take(&mut self.next));
         let visit_group = |(number, (group, next)): (usize, (&mut Group, &mut [Cells]))| {
             group.visited = mem::take(&mut group.awake);
@@ -174,56 +175,6 @@ impl Tiles {
             }
         }
         cost
-    }
-
-    /// Writes the tile's cells after this round, and tells whose windows that changes.
-    #[inline(always)]
-    fn visit(&self, tile: &Tile, next: &mut Cells) -> Directions {
-        let mut window = Window::EMPTY;
-        self.gather(&tile.around[..3], SIDE - HALO, &mut window.0[..HALO]);
-        self.gather(&tile.around[3..6], 0, &mut window.0[HALO..][..SIDE]);
-        self.gather(&tile.around[6..], 0, &mut window.0[HALO + SIDE..][..HALO]);
-        match self.walls {
-            Some(size) => self.run_within_walls(&mut window, tile.place, size),
-            None => self.kernel.run_window(&mut window, WINDOW_SIDE, self.round),
-        }
-        let (now, rows) =
-            (&self.now[tile.around[ITSELF] as usize], &window.0[HALO - self.round..][..SIDE]);
-        let mut changes = [0; SIDE];
-        for y in 0..SIDE {
-            next[y] = rows[y] & OWN;
-            changes[y] = next[y] ^ now[y];
-        }
-        reached_by(&changes)
-    }
-
-    /// Joins the rows of three tiles that lie side by side, from row `first` on.
-    #[inline(always)]
-    fn gather(&self, tiles: &[u32], first: usize, rows: &mut [u64]) {
-        let part = |which: usize| &self.now[tiles[which] as usize][first..][..rows.len()];
-        let (west, middle, east) = (part(0), part(1), part(2));
-        for (y, row) in rows.iter_mut().enumerate() {
-            *row = west[y] >> SIDE | middle[y] | east[y] << SIDE;
-        }
-    }
-
-    fn run_within_walls(&self, window: &mut Window, (column, row): Place, size: Size) {
-        let inside = |tile: i64, first: i64, length: u32| {
-            let start = first - (tile * SIDE as i64 - HALO as i64);
-            let below = |bit: i64| ((1_u128 << bit.clamp(0, 64)) - 1) as u64;
-            below(start + i64::from(length)) & !below(start)
-        };
-        let (left, top) = size.corner();
-        let (columns, rows) = (inside(column, left, size.width()), inside(row, top, size.height()));
-        if columns & rows == u64::MAX {
-            return self.kernel.run_window(window, WINDOW_SIDE, self.round);
-        }
-        for done in 0..self.round {
-            self.kernel.run_window(window, WINDOW_SIDE - 2 * done, 1);
-            for (cells, y) in window.0.iter_mut().zip(done + 1..WINDOW_SIDE) {
-                *cells &= columns * (rows >> y & 1);
-            }
-        }
     }
 
     #[inline]
@@ -260,95 +211,14 @@ impl Tiles {
         }
         index
     }
-
-    fn add_leaf(&mut self, leaf: Place, rows: &Rows) {
-        for place in overlapping(leaf, LEAF_SIDE, SIDE) {
-            let Overlap { tile_row, leaf_row, height, shift } = Overlap::of(place, leaf);
-            let moved = |&row: &u32| ((u128::from(row) << shift) >> LEAF_SIDE) as u64 & OWN;
-            let rows = &rows[leaf_row..][..height];
-            if moved(&rows.iter().fold(0, |any, row| any | row)) != 0 {
-                let index = self.tile_at(place);
-                iter::zip(&mut self.now[index][tile_row..], rows)
-                    .for_each(|(to, row)| *to |= moved(row));
-            }
-        }
-    }
-
-    fn leaf(&self, leaf: Place) -> Node {
-        let mut rows = Rows::default();
-        for place in overlapping(leaf, LEAF_SIDE, SIDE) {
-            let Some(&index) = self.by_place.get(&place) else { continue };
-            let Overlap { tile_row, leaf_row, height, shift } = Overlap::of(place, leaf);
-            let (left, right) = (LEAF_SIDE.saturating_sub(shift), shift.saturating_sub(LEAF_SIDE));
-            for (to, row) in
-                iter::zip(&mut rows[leaf_row..][..height], &self.now[index as usize][tile_row..])
-            {
-                *to |= (row << left >> right) as u32;
-            }
-        }
-        Node::leaf(rows)
-    }
-
-    /// Brings the pattern up to date with the tiles that have changed.
-    fn publish(&mut self) {
-        let mut places = Vec::new();
-        for (group, tiles) in self.groups.iter_mut().zip(self.tiles.chunks(64)) {
-            for bit in ones(mem::take(&mut group.unpublished)) {
-                places.extend(overlapping(tiles[bit].place, SIDE, LEAF_SIDE));
-            }
-        }
-        places.sort_unstable();
-        places.dedup();
-        let mut leaves: Vec<_> =
-            places.into_iter().map(|place| (place, self.leaf(place))).collect();
-        self.pattern = self.pattern.with_leaves(&mut leaves, &mut Node::branch);
-    }
 }
 
 impl Group {
     const ASLEEP: Self = Self { awake: 0, visited: 0, unpublished: 0, disturbed: [0; 64] };
 }
 
-/// Where a tile and a leaf meet.
-struct Overlap {
-    tile_row: usize,
-    leaf_row: usize,
-    height: usize,
-    /// The bit of the tile's rows that comes just after the leaf's last column.
-    shift: usize,
-}
-
-impl Overlap {
-    fn of(tile: Place, leaf: Place) -> Self {
-        let offset = |tile: i64, leaf: i64| leaf * LEAF_SIDE as i64 - tile * SIDE as i64;
-        let (right, down) = (offset(tile.0, leaf.0), offset(tile.1, leaf.1));
-        let (tile_row, leaf_row) = (down.max(0) as usize, (-down).max(0) as usize);
-        let height = (SIDE - tile_row).min(LEAF_SIDE - leaf_row);
-        Self { tile_row, leaf_row, height, shift: (right + (HALO + LEAF_SIDE) as i64) as usize }
-    }
-}
-
-/// The squares of side `other` that share a cell with the square of this `side` at a place.
-#[inline]
-fn overlapping((column, row): Place, side: usize, other: usize) -> impl Iterator<Item = Place> {
-    let (side, other) = (side as i64, other as i64);
-    let span = |at: i64| (at * side).div_euclid(other)..((at + 1) * side - 1).div_euclid(other) + 1;
-    iproduct!(span(column), span(row))
-}
-
 fn beside((column, row): Place, direction: usize) -> Place {
     (column + direction as i64 % 3 - 1, row + direction as i64 / 3 - 1)
-}
-
-/// The tiles whose windows hold any of these cells.
-#[inline(always)]
-fn reached_by(cells: &Cells) -> Directions {
-    let across = |rows: &[u64]| {
-        let any = rows.iter().fold(0, |any, row| any | row);
-        let [west, east] = [any << SIDE != 0, any >> SIDE != 0].map(Directions::from);
-        west | Directions::from(any != 0) << 1 | east << 2
-    };
-    across(&cells[..HALO]) | across(cells) << 3 | across(&cells[SIDE - HALO..]) << 6
 }
 
 /// The positions of the set bits.
