@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::{Args, Subcommand};
 use crossterm::style::Stylize;
 use itertools::Itertools;
@@ -20,7 +20,6 @@ const RULES_HELP: &str = "nim, max:3, subtract:1,3,4, an octal code such as 0.77
 const SHOWN: usize = 20;
 
 #[derive(Debug, Args)]
-#[command(args_conflicts_with_subcommands = true)]
 pub struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -67,6 +66,10 @@ enum Command {
 impl Arguments {
     pub fn run(&self, options: &Options) -> Result<Outcome> {
         let Some(command) = &self.command else { return self.table.play() };
+        ensure!(
+            !self.table.is_given(),
+            "--rules and --misere go after the command, as in nim analyze 3 4 --misere"
+        );
         let out = &mut Output::new(options);
         match command {
             Command::Analyze(heaps) => analyze(out, &heaps.position()?)?,
@@ -90,9 +93,12 @@ impl Heaps {
         Ok(position)
     }
 
+    fn is_given(&self) -> bool {
+        !self.heaps.is_empty() || self.rules.is_some() || self.misere
+    }
+
     fn play(&self) -> Result<Outcome> {
-        let given = !self.heaps.is_empty() || self.rules.is_some() || self.misere;
-        let position = given.then(|| self.position()).transpose()?;
+        let position = self.is_given().then(|| self.position()).transpose()?;
         Ok(Outcome::Play { tab: "nim", content: position.map(Content::typed) })
     }
 }
@@ -101,7 +107,7 @@ impl Heaps {
 fn usual_heaps(rules: Option<&Rules>) -> &'static str {
     match rules {
         Some(rules) if rules.cap().is_some() => "21",
-        Some(rules) if !rules.is_nim() => "9 12",
+        Some(rules) if !rules.is_nim() => "7 8",
         _ => "3 4 5",
     }
 }

@@ -20,6 +20,7 @@ fn analyze_lists_the_winning_moves() {
         "winning": true, "grundy": 2, "moves": [{ "heap": 0, "leaves": [1] }], "truncated": false
     });
     assert_eq!(json_of("analyze 3 4 5"), expected);
+    assert_eq!(json_of("--seed 1 analyze 3 4 5"), expected);
     assert_eq!(
         json_of("analyze 5 --rules kayles")["moves"],
         json!([{ "heap": 0, "leaves": [2, 2] }])
@@ -67,6 +68,7 @@ fn bad_input_exits_with_its_cause() {
         ("analyze 500@kayles --misere", "too large to search"),
         ("grundy kales --to 5", "try kayles"),
         ("analyze", "<HEAP>"),
+        ("--misere analyze 3", "go after the command"),
         ("3 x!", "no rules called"),
     ] {
         let failure = nim(arguments).assert().code(2).stdout("");

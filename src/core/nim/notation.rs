@@ -101,9 +101,11 @@ struct Reader {
 
 impl Reader {
     fn read_line(&mut self, line: &str) -> Result<(), Error> {
-        let line = line.split('#').next().unwrap_or_default().to_lowercase();
+        let line = line.to_lowercase();
         let is_gap = |c: char| c.is_whitespace() || ";|()[]{}\"'\u{feff}".contains(c);
-        let mut words = line.split(is_gap).filter(|word| !word.is_empty()).peekable();
+        let words = line.split(is_gap).filter(|word| !word.is_empty());
+        let mut words =
+            words.take_while(|word| !word.starts_with('#') && !word.starts_with("```")).peekable();
         while let Some(word) = words.next() {
             let list_may_go_on = word.ends_with(',')
                 && word.contains("subtract")

@@ -5,13 +5,14 @@
 //!
 //! 1. [`common`] settles half of the values, if the game has few of the heaps that [`rare`] lists.
 //! 2. [`sieve`] shows, for hundreds of heaps at once, that a value *is* among their options.
-//! 3. [`has_split`] settles what is left, by a vector scan of every split.
+//! 3. [`scan`] settles what is left, by trying every split.
 
 mod common;
 mod rare;
+mod scan;
 mod sieve;
 
-use fearless_simd::{Level, dispatch, prelude::*};
+use fearless_simd::{Level, Simd, dispatch};
 
 use self::common::{BATCH, CommonOptions};
 use self::rare::RareHeaps;
@@ -25,6 +26,9 @@ pub type Value = u16;
 
 /// The most heaps computed between two looks at which values are rare and which are frequent.
 const LONGEST_STRETCH: usize = 1 << 17;
+
+/// How many values one scan looks for. They share its loads, but those above the mex are wasted.
+const SUSPECTS: usize = 16;
 
 /// The amounts that may be taken from a heap, by what they leave.
 #[derive(Debug, Default)]
@@ -71,6 +75,8 @@ pub struct Table {
     common: CommonOptions,
     /// For each value, the last heap that could reach it without splitting.
     reached: Vec<usize>,
+    /// The values that the next scan looks for, in ascending order.
+    suspects: Vec<Value>,
     level: Level,
 }
 
@@ -89,6 +95,7 @@ impl Table {
             ceiling: 1,
             common,
             reached,
+            suspects: Vec::new(),
             level,
         }
     }
@@ -150,7 +157,7 @@ impl Table {
     /// The least missing common value bounds the answer; only the rare ones below it are in doubt.
     #[inline(always)]
     fn least_missing<S: Simd>(&mut self, simd: S, sieve: &mut Sieve, heap: usize) -> usize {
-        let Self { rare, reached, removals, .. } = self;
+        let Self { rare, reached, removals, suspects, .. } = self;
         let is_unreached = |value: usize| reached.get(value) != Some(&heap);
         let mut doubtful = 0..self.ceiling;
         if rare.has_mask() {
@@ -158,42 +165,21 @@ impl Table {
             let rank = self.common.least_missing(simd, heap, rare, is_wanted);
             doubtful.end = doubtful.end.min(rare.common_value(heap, rank));
         }
-        while let Some(value) = sieve.first_open(simd, heap, doubtful.clone(), rare) {
-            if is_unreached(value) && !has_split(simd, &self.values, removals, value as Value) {
-                self.effort += (removals.splitting.len() * heap / 2) as u64;
-                return value;
+        while let Some(first) = sieve.first_open(simd, heap, doubtful.clone(), rare) {
+            doubtful.start = first;
+            suspects.clear();
+            while suspects.len() < SUSPECTS && !doubtful.is_empty() {
+                let open = sieve.first_open(simd, heap, doubtful.clone(), rare);
+                let suspect = open.filter(|&value| is_unreached(value));
+                suspects.extend(suspect.map(|value| value as Value));
+                doubtful.start = open.map_or(doubtful.end, |value| value + 1);
             }
-            doubtful.start = value + 1;
+            scan::strike_splits(simd, &self.values, removals, suspects);
+            if let Some(&missing) = suspects.first() {
+                self.effort += (removals.splitting.len() * heap / 2) as u64;
+                return missing.into();
+            }
         }
         doubtful.end
     }
-}
-
-/// Whether the heap that follows `values` has a split worth `target`.
-#[inline(always)]
-fn has_split<S: Simd>(simd: S, values: &[Value], removals: &Removals, target: Value) -> bool {
-    let width = S::u16s::LEN;
-    let targets = S::u16s::splat(simd, target);
-    for &take in &removals.splitting {
-        // Parts pair off from the two ends of this slice.
-        let Some(parts) = values.get(1..values.len().saturating_sub(take)) else { continue };
-        let pairs = (parts.len() + usize::from(!removals.unequal)) / 2;
-        let small = parts[..pairs].chunks_exact(4 * width);
-        let large = parts[parts.len() - pairs..].rchunks_exact(4 * width);
-        let mut last_pairs = small.remainder().iter().zip(large.remainder().iter().rev());
-        for (small, large) in small.zip(large) {
-            let mut found = S::mask16s::splat(simd, false);
-            for (small, large) in small.chunks_exact(width).zip(large.rchunks_exact(width)) {
-                let large = S::u16s::from_slice(simd, large).reverse();
-                found |= (S::u16s::from_slice(simd, small) ^ large).simd_eq(targets);
-            }
-            if found.any_true() {
-                return true;
-            }
-        }
-        if last_pairs.any(|(small, large)| small ^ large == target) {
-            return true;
-        }
-    }
-    false
 }

@@ -25,11 +25,11 @@ const ROWS: usize = 255;
 /// The most small parts of one value that are tried.
 const PARTS_A_VALUE: usize = 256;
 /// A plan grows by at least this many rounds at a time.
-const ROUNDS_PLANNED: usize = 24;
+const ROUNDS_PLANNED: usize = 64;
 /// Tries between two looks at which heaps are still open.
 const ROUND: usize = 16;
 /// Rounds in a row without a find, after which the open heaps probably lack the value.
-const PATIENCE: usize = 16;
+const PATIENCE: usize = 10;
 
 /// One bit for each heap of a block, and some to spare.
 type Lanes = [u64; 8];

@@ -12,8 +12,12 @@ use crate::tui::{Keymap, Theme};
 
 /// The rows to keep for [`lines`]. It holds for a whole game, so that the heaps stay put.
 pub fn height(game: &Nim) -> u16 {
-    let has_long_numbers = game.round.start.heaps.iter().any(|heap| heap.size >= 100_000);
-    2 + u16::from(matches!(game.screen, Screen::Review(_))) + 2 * u16::from(has_long_numbers)
+    let wrapped = game.round.start.heaps.iter().map(|heap| match heap.size {
+        100_000.. => 2,
+        14.. if heap.rules.splitting_amounts().next().is_some() => 1,
+        _ => 0,
+    });
+    2 + u16::from(matches!(game.screen, Screen::Review(_))) + wrapped.max().unwrap_or(0)
 }
 
 /// The last move, and what happens now.

@@ -1,0 +1,54 @@
+//! Tries every split of one heap, a vector of them at a time.
+
+use fearless_simd::prelude::*;
+
+use super::{Removals, Value};
+
+/// The vectors of splits that are held in registers while each suspect is compared with them.
+const VECTORS: usize = 12;
+
+/// Strikes out the suspects that some split of the heap that follows `values` is worth.
+#[inline(always)]
+pub(super) fn strike_splits<S: Simd>(
+    simd: S,
+    values: &[Value],
+    removals: &Removals,
+    suspects: &mut Vec<Value>,
+) {
+    let width = S::u16s::LEN;
+    for &take in &removals.splitting {
+        // Parts pair off from the two ends of this slice.
+        let Some(parts) = values.get(1..values.len().saturating_sub(take)) else { continue };
+        let pairs = (parts.len() + usize::from(!removals.unequal)) / 2;
+        let small = parts[..pairs].chunks_exact(VECTORS * width);
+        let large = parts[parts.len() - pairs..].rchunks_exact(VECTORS * width);
+        let last_pairs = small.remainder().iter().zip(large.remainder().iter().rev());
+        for (small, large) in small.zip(large) {
+            if suspects.is_empty() {
+                return;
+            }
+            let mut worths = [S::u16s::splat(simd, 0); VECTORS];
+            let vectors = small.chunks_exact(width).zip(large.rchunks_exact(width));
+            for (worth, (small, large)) in worths.iter_mut().zip(vectors) {
+                *worth =
+                    S::u16s::from_slice(simd, small) ^ S::u16s::from_slice(simd, large).reverse();
+            }
+            // No branch depends on a find, as finds cannot be predicted.
+            let (mut kept, list) = (0, suspects.as_mut_slice());
+            for index in 0..list.len() {
+                let (suspect, mut found) = (list[index], S::mask16s::splat(simd, false));
+                for worth in worths {
+                    found |= worth.simd_eq(suspect);
+                }
+                list[kept] = suspect;
+                kept += usize::from(!found.any_true());
+            }
+            suspects.truncate(kept);
+        }
+        suspects.retain(|&suspect| {
+            !last_pairs
+                .clone()
+                .fold(false, |found, (small, large)| found | (small ^ large == suspect))
+        });
+    }
+}
