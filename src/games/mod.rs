@@ -1,8 +1,8 @@
 //! The tabs: each game's state, commands and view.
 
-mod life;
-mod nim;
-mod sudoku;
+pub mod life;
+pub mod nim;
+pub mod sudoku;
 
 use crate::tui::Entry;
 

@@ -92,9 +92,14 @@ impl Folder {
         write_atomically(&self.shelved("earlier", name, digest(bytes)), bytes)
     }
 
+    /// Treats a file as another instance's from now on.
+    pub fn forget(&self, name: &str) {
+        self.seen().remove(name);
+    }
+
     /// Moves an unreadable save out of the way if it can, and returns where the save now is.
     pub fn set_aside(&self, name: &'static str, bytes: &[u8]) -> PathBuf {
-        self.seen().remove(name);
+        self.forget(name);
         let aside = self.shelved("unreadable", name, digest(bytes));
         let moved = self.lock().and_then(|_lock| {
             write_atomically(&aside, bytes)?;

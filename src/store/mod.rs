@@ -105,7 +105,12 @@ impl Store {
 
     /// Keeps a game among the earlier ones.
     pub fn keep(&self, name: &'static str, state: impl Serialize + Send + 'static) {
-        self.order("", move |folder| folder.keep(name, &encode(&state)?));
+        self.order("", move |folder| {
+            // Should this fail, the next save must not take the old file for one that it continues.
+            encode(&state)
+                .and_then(|bytes| folder.keep(name, &bytes))
+                .inspect_err(|_| folder.forget(name))
+        });
     }
 
     /// The games that were displaced by others, newest first.

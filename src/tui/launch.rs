@@ -76,8 +76,8 @@ impl Launch {
         Store::size(&self.setup.state_folder) > 1 << 20
     }
 
-    /// Reads the saves and opens the tabs.
-    pub fn start(self, waker: Waker, screen: Rect) -> App {
+    /// Reads the saves and opens the tabs. Also returns what it tells the user of unreadable saves.
+    pub fn start(self, waker: Waker, screen: Rect) -> (App, Vec<String>) {
         let Setup { games, state_folder, colours, no_colour, mut rng, .. } = self.setup;
         let store = Store::open(state_folder, {
             let waker = waker.clone();
@@ -104,8 +104,8 @@ impl Launch {
         notices.extend(more_notices.into_iter().flatten());
         let mut app = App::new(games, tabs, shell, waker, colours, screen);
         app.turn_to(tab);
-        app.notify(notices);
-        app
+        app.notify(notices.clone());
+        (app, notices)
     }
 }
 

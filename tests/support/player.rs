@@ -21,7 +21,7 @@ use ratatui::layout::Rect;
 use tempfile::TempDir;
 
 /// Only a hang takes this long.
-const DEADLINE: Duration = Duration::from_secs(120);
+const DEADLINE: Duration = Duration::from_secs(60);
 const FRAME: Duration = Duration::from_millis(20);
 
 /// How to start a [`Player`].
@@ -48,22 +48,20 @@ impl Default for Start {
 }
 
 impl Start {
-    pub fn play(self) -> Result<Player> {
+    pub fn launch(self) -> Result<Launch> {
         let Self { games, opening, settings, state, colours, no_colour } = self;
         let config = Config::new(&Content {
             origin: Origin::File("config.toml".into()),
             bytes: settings.into(),
         });
         let (state_folder, rng) = (state.path().to_owned(), ChaCha8Rng::seed_from_u64(1));
-        let launch =
-            Launch::check(Setup { games, opening, config, state_folder, colours, no_colour, rng })?;
-        let waker = Waker::new(|| {});
-        let mut player = Player {
-            app: launch.start(waker.clone(), Rect::new(0, 0, 80, 24)),
-            waker,
-            games,
-            state,
-        };
+        Launch::check(Setup { games, opening, config, state_folder, colours, no_colour, rng })
+    }
+
+    pub fn play(self) -> Result<Player> {
+        let (games, state, waker) = (self.games, self.state.clone(), Waker::new(|| {}));
+        let (app, _) = self.launch()?.start(waker.clone(), Rect::new(0, 0, 80, 24));
+        let mut player = Player { app, waker, games, state };
         player.settle();
         Ok(player)
     }
@@ -192,6 +190,16 @@ impl Player {
             }
             assert!(start.elapsed() < DEADLINE, "work never ends:\n{}", self.screen());
             std::thread::sleep(Duration::from_micros(50));
+        }
+    }
+
+    /// Ends the session, and waits for its jobs: one that panicked or ignores cancelling never ends.
+    pub fn close(self) {
+        let (waker, start) = (self.waker, Instant::now());
+        drop(self.app);
+        while !waker.is_idle() {
+            assert!(start.elapsed() < DEADLINE, "a job panicked or cannot be cancelled");
+            std::thread::sleep(Duration::from_millis(1));
         }
     }
 

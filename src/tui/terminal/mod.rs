@@ -20,6 +20,7 @@ use ratatui::widgets::Widget;
 use self::modes::Modes;
 use self::painter::Painter;
 use super::{App, Launch, Request, Waker};
+use crate::input::printable;
 
 enum Message {
     Input(Event),
@@ -50,13 +51,16 @@ pub fn play(launch: Launch) -> Result<()> {
         "Opening your saved games...".render(screen, &mut splash);
         painter.paint(splash);
     }
-    let mut app = launch.start(Waker::new(move || drop(sender.send(Message::Wake))), screen);
+    let (mut app, mut problems) =
+        launch.start(Waker::new(move || drop(sender.send(Message::Wake))), screen);
     let outcome = run(&mut app, &inbox, &mut painter, &modes);
     // Saving comes first, since a stalled terminal can hold up anything that writes to it.
     let saved = app.save();
     drop(modes);
-    if let Err(error) = saved {
-        let _ = writeln!(io::stderr(), "ludarium: {}", crate::input::printable(&error.to_string()));
+    // Repeated here, where a path can be read at leisure and copied.
+    problems.extend(saved.err().map(|error| error.to_string()));
+    for problem in problems {
+        let _ = writeln!(io::stderr(), "ludarium: {}", printable(&problem));
     }
     outcome
 }
@@ -106,6 +110,9 @@ fn run(
             match request {
                 Request::Copy(text) => painter.copy(text),
                 Request::Quit => return Ok(()),
+                Request::Suspend if !signals::can_stop() => {
+                    app.notify(vec!["There is no shell to suspend to".into()])
+                }
                 Request::Suspend => {
                     // A failure to save has been shown already.
                     let _ = app.save();

@@ -1,12 +1,13 @@
 //! Signals, where the platform has them.
 
-pub use platform::{forward, stop};
+pub use platform::{can_stop, forward, stop};
 
 #[cfg(unix)]
 mod platform {
     use std::sync::mpsc::Sender;
     use std::{io, thread};
 
+    use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
     use signal_hook::iterator::Signals;
 
@@ -21,9 +22,14 @@ mod platform {
         Ok(())
     }
 
-    /// Stops the program, and returns once it is continued.
+    /// Under `ssh -t host ludarium`, say, no shell is there to continue a stopped program.
+    pub fn can_stop() -> bool {
+        getsid(None).is_ok_and(|session| session != getpgrp())
+    }
+
+    /// Stops the program and any script that wraps it, and returns once they are continued.
     pub fn stop() -> io::Result<()> {
-        signal_hook::low_level::emulate_default_handler(SIGTSTP)
+        Ok(kill_current_process_group(Signal::STOP)?)
     }
 }
 
@@ -36,6 +42,10 @@ mod platform {
 
     pub fn forward(_: Sender<Message>) -> io::Result<()> {
         Ok(())
+    }
+
+    pub fn can_stop() -> bool {
+        false
     }
 
     pub fn stop() -> io::Result<()> {
