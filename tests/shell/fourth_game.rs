@@ -87,6 +87,6 @@ fn a_lesson_checks_each_step_and_gives_the_game_back() {
     player.keys("esc").sees("[*--]");
 
     let mut player = player.restart();
-    player.keys("L").sees("2 of 3").keys("enter").sees("Light them all with Enter.");
-    player.keys("right enter").sees("Now you can see.").keys("enter").sees("✓ done");
+    player.keys("L").sees("2/3").keys("enter").sees("Light them all with Enter.");
+    player.keys("right enter").sees("Now you can see.").keys("enter").sees("✓  │");
 }

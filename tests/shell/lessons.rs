@@ -35,7 +35,7 @@ fn play_every_lesson<G: Game>() {
         if lesson.contains_key("endless") {
             player.sees("! show me").keys("esc esc L");
         }
-        assert_eq!(player.sees("✓ done").keys("esc").copied(), own_game);
+        assert_eq!(player.sees("✓  │").keys("esc").copied(), own_game);
     }
 }
 

@@ -33,7 +33,7 @@ fn signals_save_the_game_and_restore_the_terminal() {
         terminal
             .is_taken(true)
             .send(NEW_HEAPS)
-            .sees("1  0  1")
+            .sees(" 13 ")
             .signal(signal)
             .is_taken(false)
             .exit_code();

@@ -87,8 +87,8 @@ pub fn lessons<G: Game>(record: &Record) -> Result<Box<dyn Popup<G>>> {
         let (finished, steps) = (record.finished(&outline.id()), outline.steps.len());
         let note = match finished {
             0 => String::new(),
-            _ if finished >= steps => "✓ done".to_owned(),
-            _ => format!("{finished} of {steps}"),
+            _ if finished >= steps => "✓".to_owned(),
+            _ => format!("{finished}/{steps}"),
         };
         let Outline { title, summary, .. } = outline;
         Choice::new(

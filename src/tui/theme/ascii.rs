@@ -24,7 +24,7 @@ const STAND_INS: &[(char, &str)] = &[
     ('\\', "╲↘↖"),
     ('2', "²"),
     ('u', "ü"),
-    ('e', "é"),
+    ('e', "éè"),
 ];
 
 pub fn stand_in(glyph: char) -> char {
