@@ -35,7 +35,8 @@ fn play_every_lesson<G: Game>() {
         if lesson.contains_key("endless") {
             player.sees("! show me").keys("esc esc L");
         }
-        assert_eq!(player.sees("✓  │").keys("esc").copied(), own_game);
+        let title = lesson["title"].as_str().unwrap();
+        assert_eq!(player.type_text(title).sees("✓  │").keys("esc").copied(), own_game);
     }
 }
 
