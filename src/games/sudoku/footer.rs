@@ -13,7 +13,7 @@ fn key(action: Action, label: &'static str) -> Hint<Action> {
 }
 
 fn arrows() -> Hint<Action> {
-    Hint::new([Left, Up, Down, Right], "move")
+    Hint::new([Up, Down, Left, Right], "move")
 }
 
 fn digits(label: &'static str) -> Hint<Action> {
