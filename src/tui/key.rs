@@ -94,6 +94,7 @@ pub fn family(keys: &[Key]) -> String {
             format!("{first}-{last}")
         }
         (_, Some([_, _, _, _, ..])) => names.concat(),
+        (_, Some(marks)) if marks.contains(&'.') => names.join(" "),
         _ => names.join("/"),
     }
 }
