@@ -170,6 +170,7 @@ impl Universe {
 
     /// Replaces the cells, and keeps the generation and all that HashLife has learnt.
     pub fn set_pattern(&mut self, pattern: Pattern) {
+        self.engines.start_afresh();
         self.pattern =
             self.world.grid.area().map_or(pattern.clone(), |area| pattern.cropped(&area));
     }

@@ -21,7 +21,10 @@ pub struct Engines {
     hashlife: HashLife,
     /// The one that ran the last leg.
     pub at_work: Option<Engine>,
-    ledger: Ledger,
+    /// Opened by the first leg that has a choice to make.
+    ledger: Option<Ledger>,
+    /// The number of leaves at which the grid last ran out of memory.
+    grid_capacity: f64,
     /// The grid's last measured cost, as a share of its guess: how much of the pattern is awake.
     activity: f64,
     /// The total work when that was measured.
@@ -38,7 +41,8 @@ impl Engines {
             grid: GridEngine::new(kernel, world.grid),
             hashlife: HashLife::new(kernel),
             at_work: None,
-            ledger: Ledger::default(),
+            ledger: None,
+            grid_capacity: f64::INFINITY,
             activity: 1.0,
             measured_at: 0.0,
             grid_work: 0.0,
@@ -48,6 +52,12 @@ impl Engines {
     /// All that both engines have done, failed trials included.
     pub fn work(&self) -> Cost {
         self.grid_work + self.hashlife.work
+    }
+
+    /// Forgets how the last pattern behaved, since the next may be quite another.
+    pub fn start_afresh(&mut self) {
+        (self.ledger, self.activity) = (None, 1.0);
+        self.hashlife.stand_by(usize::MAX);
     }
 
     /// Runs a leg of at most the `remaining` generations.
@@ -62,7 +72,9 @@ impl Engines {
             Engine::Grid if GridEngine::can_run(pattern) => {
                 self.run_grid(pattern, remaining, LONGEST_LEG, limits)
             }
-            Engine::Auto if GridEngine::can_run(pattern) => {
+            Engine::Auto
+                if GridEngine::can_run(pattern) && pattern.leaf_count() < self.grid_capacity =>
+            {
                 self.run_either(pattern, remaining, limits)
             }
             _ => self.run_hashlife(pattern, &self.next_leap(pattern, remaining), limits),
@@ -86,58 +98,75 @@ impl Engines {
             rate: self.activity * self.grid.guess_rate(pattern, limits.memory),
             overhead: Tiles::overhead(pattern),
         };
-        if self.at_work.is_none() {
-            self.ledger = Ledger::new(pattern, forecast);
+        let mut ledger = self.ledger.unwrap_or_else(|| Ledger::new(pattern, forecast));
+        let mut leg = None;
+        if is_leaping || ledger.trial_is_due(forecast) {
+            leg = self.leap_on_credit(pattern, remaining, forecast, &mut ledger, limits)?;
         }
-        if is_leaping || self.ledger.trial_is_due(forecast) {
-            let before = self.hashlife.work;
-            match self.leap_on_credit(pattern, remaining, forecast, limits) {
-                Err(Stop::OverBudget | Stop::OutOfMemory)
-                    if self.hashlife.work - before < limits.budget =>
-                {
-                    self.ledger.hashlife_failed(self.hashlife.work - before);
-                    self.hashlife.stand_by(limits.memory / 8);
-                }
-                leg => return leg,
-            }
-        }
-        // The grid takes the odd generations, for each bit of which HashLife would need a leap.
-        let odd = (remaining % SHORTEST_LEG).to_u64().unwrap_or(0);
-        let length = odd + if self.ledger.expects_chaos() { LONGEST_LEG } else { SHORTEST_LEG };
-        match self.run_grid(pattern, remaining, length, limits) {
-            Ok(leg) => {
-                self.measure(&leg, limits);
-                self.ledger.grid_ran(leg.cost, pattern, &leg.pattern);
-                Ok(leg)
-            }
-            Err(Stop::OutOfMemory) => {
-                self.run_hashlife(pattern, &self.next_leap(pattern, remaining), limits)
-            }
-            Err(stop) => Err(stop),
-        }
+        let leg =
+            leg.map_or_else(|| self.step_for_credit(pattern, remaining, &mut ledger, limits), Ok);
+        self.ledger = Some(ledger);
+        leg
     }
 
+    /// A leap, unless HashLife runs out of credit or memory.
     fn leap_on_credit(
         &mut self,
         pattern: &Pattern,
         remaining: &BigUint,
         forecast: Forecast,
+        ledger: &mut Ledger,
+        limits: &Limits,
+    ) -> Result<Option<Leg>, Stop> {
+        let (before, allowance) = (self.hashlife.work, ledger.allowance(forecast));
+        let (leap, publishing) =
+            (self.next_leap(pattern, remaining), self.activity * forecast.overhead / 2.0);
+        let pay = |generations| forecast.rate * as_float(generations) + publishing;
+        let loaded = match self.at_work {
+            Some(Engine::HashLife) => Ok(()),
+            _ => self.hashlife.load(pattern, &limits.with_budget(allowance)),
+        };
+        let budget = allowance - (self.hashlife.work - before) + pay(&leap);
+        let leg =
+            loaded.and_then(|()| self.run_hashlife(pattern, &leap, &limits.with_budget(budget)));
+        let spent = self.hashlife.work - before;
+        match leg {
+            Ok(leg) => {
+                ledger.hashlife_ran(spent.max(leg.cost), pay(&leg.generations));
+                Ok(Some(leg))
+            }
+            Err(Stop::OverBudget | Stop::OutOfMemory) if spent < limits.budget => {
+                ledger.hashlife_failed(spent);
+                self.hashlife.stand_by(limits.memory / 8);
+                Ok(None)
+            }
+            Err(stop) => Err(stop),
+        }
+    }
+
+    /// A leg on the grid, unless the pattern has outgrown it.
+    fn step_for_credit(
+        &mut self,
+        pattern: &Pattern,
+        remaining: &BigUint,
+        ledger: &mut Ledger,
         limits: &Limits,
     ) -> Result<Leg, Stop> {
-        let (before, allowance) = (self.hashlife.work, self.ledger.allowance(forecast));
-        if self.at_work != Some(Engine::HashLife) {
-            self.hashlife.load(pattern, &limits.with_budget(allowance))?;
+        // The grid takes the odd generations, for each bit of which HashLife would need a leap.
+        let odd = (remaining % SHORTEST_LEG).to_u64().unwrap_or(0);
+        let length = odd + if ledger.expects_chaos() { LONGEST_LEG } else { SHORTEST_LEG };
+        match self.run_grid(pattern, remaining, length, limits) {
+            Ok(leg) => {
+                self.measure(&leg, limits);
+                ledger.grid_ran(leg.cost, pattern, &leg.pattern);
+                Ok(leg)
+            }
+            Err(Stop::OutOfMemory) => {
+                self.grid_capacity = pattern.leaf_count();
+                self.run_hashlife(pattern, &self.next_leap(pattern, remaining), limits)
+            }
+            Err(stop) => Err(stop),
         }
-        let (leap, loading) = (self.next_leap(pattern, remaining), self.hashlife.work - before);
-        let publishing = self.activity * forecast.overhead / 2.0;
-        let pay = |generations| forecast.rate * as_float(generations) + publishing;
-        let leg = self.run_hashlife(
-            pattern,
-            &leap,
-            &limits.with_budget(allowance - loading + pay(&leap)),
-        )?;
-        self.ledger.hashlife_ran(loading + leg.cost, pay(&leg.generations));
-        Ok(leg)
     }
 
     /// Runs the grid on the side, to learn what it would cost by now.

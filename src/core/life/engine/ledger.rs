@@ -29,7 +29,7 @@ pub struct Forecast {
     pub overhead: Cost,
 }
 
-#[derive(Default)]
+#[derive(Clone, Copy)]
 pub struct Ledger {
     /// What HashLife has been given and paid, less what it has spent.
     balance: Cost,

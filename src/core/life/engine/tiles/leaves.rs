@@ -3,9 +3,10 @@
 use std::{iter, mem};
 
 use itertools::iproduct;
+use rayon::prelude::*;
 
 use super::{HALO, OWN, Place, SIDE, Tiles, ones};
-use crate::core::life::engine::{Cost, LEAF_COST};
+use crate::core::life::engine::{Cost, LEAF_COST, worth_sharing};
 use crate::core::life::pattern::node::{LEAF_SIDE, Node, Rows};
 
 impl Tiles {
@@ -47,10 +48,15 @@ impl Tiles {
         }
         places.sort_unstable();
         places.dedup();
-        let mut leaves: Vec<_> =
-            places.into_iter().map(|place| (place, self.leaf(place))).collect();
+        let (cost, leaf) =
+            (places.len() as Cost * LEAF_COST, |&place: &Place| (place, self.leaf(place)));
+        let mut leaves: Vec<_> = if worth_sharing(cost) {
+            places.par_iter().map(leaf).collect()
+        } else {
+            places.iter().map(leaf).collect()
+        };
         self.pattern = self.pattern.with_leaves(&mut leaves, &mut Node::branch);
-        leaves.len() as Cost * LEAF_COST
+        cost
     }
 }
 
