@@ -130,7 +130,7 @@ impl RareHeaps {
         let best = (0..surplus.len()).min_by_key(|&mask| (surplus[mask], mask != self.mask));
         let rare_heaps = |mask: usize| (surplus[0] + surplus[mask]) as usize / 2;
         // A rare heap costs more the more values there are, and must beat scanning every split.
-        let cost = 3 + ceiling / 64;
+        let cost = 2 + ceiling / 256;
         let mask = best.filter(|&mask| mask > 1 && rare_heaps(mask) * cost < values.len());
         if mask.unwrap_or(0) != self.mask {
             self.mask = mask.unwrap_or(0);

@@ -35,11 +35,8 @@ pub fn render(explorer: &Explorer, area: Rect, buf: &mut Buffer, theme: &Theme) 
     let sequence = &explorer.sequence;
     let mut column =
         Column::framed(&format!("{} · Grundy values", sequence.rules().title()), area, buf, theme);
-    let words = Line::from(vec![
-        Span::styled(sequence.rules().summary(), theme.muted),
-        " ".into(),
-        sequence.summary().into(),
-    ]);
+    let rules = Span::styled(format!(" {}", sequence.rules().summary()), theme.muted);
+    let words = Line::from(vec![sequence.summary().into(), rules]);
     column.widget(3, paragraph(words));
 
     let mut plot = Plot { explorer, area: plot_area(area), top: 1, theme };

@@ -14,7 +14,7 @@ use super::layout::{self, Form, Row};
 use crate::core::nim::{Move, label};
 use crate::core::words::grouped;
 use crate::games::nim::table::Table;
-use crate::tui::Theme;
+use crate::tui::{Glyphs, Theme};
 
 /// A move that is shown before it is made.
 #[derive(Clone, Copy)]
@@ -147,15 +147,18 @@ impl Heaps<'_> {
     fn draw_stones(&self, row: &Row, buf: &mut Buffer) {
         for slot in row.slots.clone() {
             let ((look, style), cells) = (self.look(row.heap, slot), row.cells(slot));
+            let middle =
+                Rect::new(cells.x + cells.width / 2, cells.y + (cells.height - 1) / 2, 1, 1);
+            // A cross needs more room than a disc does, and ASCII has no shapes at all.
+            let is_ascii = self.theme.glyphs == Glyphs::Ascii;
             match (look, cells.width) {
-                (Look::Stone, 1) => put(cells, '●', style, buf),
-                (Look::Marked, 1) => put(cells, '○', style.bold(), buf),
-                (Look::JustTaken, 1) => put(cells, '×', style, buf),
-                (Look::Empty, _) => {
-                    let middle =
-                        Rect::new(cells.x + cells.width / 2, cells.y + cells.height / 2, 1, 1);
-                    put(middle, '·', style, buf);
+                (Look::Empty, _) => put(middle, '·', style, buf),
+                (Look::JustTaken, width) if width <= 4 || is_ascii => {
+                    put(middle, '×', style.bold(), buf)
                 }
+                (Look::Stone, width) if width == 1 || is_ascii => put(cells, '●', style, buf),
+                (Look::Marked, 1) => put(cells, '○', style.bold(), buf),
+                (Look::Marked, _) if is_ascii => put(cells, '▒', style.bold(), buf),
                 _ => draw_disc(cells, look, style, buf),
             }
         }
