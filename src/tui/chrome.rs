@@ -82,10 +82,9 @@ impl Message {
 
 /// Shows text on the bottom border of `area`, or in a box above it if it needs more room.
 pub fn toast(text: Text, area: Rect, buf: &mut Buffer, theme: &Theme) {
-    let area = area.inner(Margin::new(1, 0));
     let width = text.width() + 2;
-    if text.height() == 1 && width <= usize::from(area.width) {
-        let strip = Rect::new(area.x, area.bottom() - 1, width as u16, 1);
+    if text.height() == 1 && width + 2 <= usize::from(area.width) {
+        let strip = Rect::new(area.x + 1, area.bottom() - 1, width as u16, 1);
         Clear.render(strip, buf);
         text.render(strip.inner(Margin::new(1, 0)), buf);
     } else {
