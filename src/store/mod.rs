@@ -3,7 +3,7 @@
 mod folder;
 mod format;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
@@ -21,9 +21,15 @@ use self::format::encode;
 type Write = Box<dyn FnOnce(&Folder) -> Result<()> + Send>;
 
 enum Order {
-    Write(&'static str, Write),
+    Write(Option<&'static str>, Write),
     /// Answers once all earlier orders are carried out, with the failure if one still stands.
     Flush(mpsc::Sender<Option<String>>),
+}
+
+impl Order {
+    fn replaces(&self, name: &str) -> bool {
+        matches!(self, Self::Write(Some(replaced), _) if *replaced == name)
+    }
 }
 
 /// The saves of one user.
@@ -53,7 +59,7 @@ impl Store {
             });
         });
         // Finds out at once, and not after the first game, whether anything can be saved.
-        store.order("", |folder| folder.lock().map(drop));
+        store.order(None, |folder| folder.lock().map(drop));
         store
     }
 
@@ -85,7 +91,7 @@ impl Store {
 
     /// Saves a game. What another instance saved meanwhile becomes an [earlier](Self::earlier) game.
     pub fn save(&self, name: &'static str, state: impl Serialize + Send + 'static) {
-        self.order(name, move |folder| folder.replace(name, &encode(&state)?));
+        self.order(Some(name), move |folder| folder.replace(name, &encode(&state)?));
     }
 
     /// Changes a save in place, so that instances add to each other's.
@@ -94,7 +100,7 @@ impl Store {
         name: &'static str,
         change: impl FnOnce(&mut T) + Send + 'static,
     ) {
-        self.order(name, move |folder| {
+        self.order(None, move |folder| {
             folder.rewrite(name, |old| {
                 let mut state = old.map(decode).transpose()?.unwrap_or_default();
                 change(&mut state);
@@ -105,7 +111,7 @@ impl Store {
 
     /// Keeps a game among the earlier ones.
     pub fn keep(&self, name: &'static str, state: impl Serialize + Send + 'static) {
-        self.order("", move |folder| {
+        self.order(None, move |folder| {
             // Should this fail, the next save must not take the old file for one that it continues.
             encode(&state)
                 .and_then(|bytes| folder.keep(name, &bytes))
@@ -125,44 +131,34 @@ impl Store {
         answer.recv()?.map_or(Ok(()), |failure| Err(anyhow!(failure)))
     }
 
-    /// Of the writes waiting under one name only the newest is made; nameless ones all are.
+    /// Of the writes that replace the same save, only the newest is made.
     fn order(
         &self,
-        name: &'static str,
+        replaces: Option<&'static str>,
         write: impl FnOnce(&Folder) -> Result<()> + Send + 'static,
     ) {
         // The writer outlives the store unless it panicked, which ends the program.
-        let _ = self.orders.send(Order::Write(name, Box::new(write)));
+        let _ = self.orders.send(Order::Write(replaces, Box::new(write)));
     }
 }
 
 fn carry_out(inbox: &mpsc::Receiver<Order>, folder: &Folder, notify: impl Fn(String)) {
-    let mut failures = BTreeMap::new();
-    while let Ok(first) = inbox.recv() {
-        let mut batch: std::collections::VecDeque<_> =
-            std::iter::once(first).chain(inbox.try_iter()).collect();
-        while let Some(order) = batch.pop_front() {
-            let is_outdated = |name: &str| {
-                !name.is_empty()
-                    && batch
-                        .iter()
-                        .any(|later| matches!(later, Order::Write(other, _) if *other == name))
-            };
-            match order {
-                Order::Write(name, _) if is_outdated(name) => {}
-                Order::Write(name, write) => match write(folder) {
-                    Ok(()) => drop(failures.remove(name)),
-                    Err(error) => {
-                        let failure =
-                            format!("cannot save in {}: {error:#}", folder.path().display());
-                        if failures.is_empty() {
-                            notify(format!("{failure}. You can still play."));
-                        }
-                        failures.insert(name, failure);
+    let (mut waiting, mut failures) = (VecDeque::new(), BTreeMap::new());
+    while let Some(order) = waiting.pop_front().or_else(|| inbox.recv().ok()) {
+        waiting.extend(inbox.try_iter());
+        match order {
+            Order::Flush(reply) => drop(reply.send(failures.values().next().cloned())),
+            Order::Write(Some(name), _) if waiting.iter().any(|later| later.replaces(name)) => {}
+            Order::Write(name, write) => match write(folder) {
+                Ok(()) => drop(failures.remove(&name)),
+                Err(error) => {
+                    let failure = format!("cannot save in {}: {error:#}", folder.path().display());
+                    if failures.is_empty() {
+                        notify(format!("{failure}. You can still play."));
                     }
-                },
-                Order::Flush(reply) => drop(reply.send(failures.values().next().cloned())),
-            }
+                    failures.insert(name, failure);
+                }
+            },
         }
     }
 }

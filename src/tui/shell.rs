@@ -97,19 +97,13 @@ pub struct Shell {
 }
 
 impl Shell {
-    /// Changes the record, here and on disk, keeping what other instances have learnt.
-    pub fn remember(&mut self, change: impl FnOnce(&mut Record)) {
+    /// Makes one change to the record here and on disk, where other instances make theirs.
+    pub fn remember(&mut self, change: impl Fn(&mut Record) + Send + 'static) {
         change(&mut self.record);
-        let mut ours = self.record.clone();
-        self.store.update(Record::NAME, move |saved: &mut Record| {
-            for (lesson, &steps) in &saved.lessons {
-                ours.finish(lesson, steps);
-            }
-            *saved = ours;
-        });
+        self.store.update(Record::NAME, change);
     }
 
-    pub fn wear(&mut self, theme: &Theme) {
+    pub fn wear(&mut self, theme: &'static Theme) {
         self.theme = theme.with(self.theme.glyphs);
         self.remember(|record| record.theme = Some(theme.name.clone()));
     }
@@ -118,6 +112,6 @@ impl Shell {
         let glyphs =
             if self.theme.glyphs == Glyphs::Ascii { Glyphs::Unicode } else { Glyphs::Ascii };
         self.theme.glyphs = glyphs;
-        self.remember(|record| record.glyphs = Some(glyphs));
+        self.remember(move |record| record.glyphs = Some(glyphs));
     }
 }

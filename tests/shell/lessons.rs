@@ -1,6 +1,6 @@
 //! Every lesson, played to its end; and lessons that teachers write.
 
-use ludarium::games::{life::Life, nim::Nim, sudoku::Sudoku};
+use ludarium::games::{Life, Nim, Sudoku};
 use ludarium::input::{Content, Origin};
 use ludarium::tui::{Game, Opening};
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use ludarium::games::{life::Life, nim::Nim, sudoku::Sudoku};
+use ludarium::games::{Life, Nim, Sudoku};
 use ludarium::tui::{Entry, Game};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;

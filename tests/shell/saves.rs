@@ -91,6 +91,16 @@ fn two_instances_lose_nothing_of_each_other() {
 }
 
 #[test]
+fn two_instances_add_up_their_lessons_and_looks() {
+    let mut first = player();
+    let mut second = first.twin();
+    first.keys("L enter enter").app.save().unwrap();
+    second.command("glyphs").app.save().unwrap();
+    first.command("theme ember").app.save().unwrap();
+    assert!(first.twin().keys("L").sees("1/3").screen().is_ascii());
+}
+
+#[test]
 fn an_instance_that_only_looked_displaces_nothing() {
     let mut busy = player();
     busy.app.save().unwrap();

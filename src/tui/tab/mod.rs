@@ -98,7 +98,8 @@ impl<G: Game> GameTab<G> {
                 class.judge();
                 let (id, finished) = (&class.lesson.id, class.finished());
                 if finished > shell.record.finished(id) {
-                    shell.remember(|record| record.finish(id, finished));
+                    let id = id.clone();
+                    shell.remember(move |record| record.finish(&id, finished));
                 }
             }
             let effects = std::mem::take(&mut self.board_mut().cx.effects);
