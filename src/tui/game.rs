@@ -6,8 +6,8 @@ use anyhow::{Result, bail};
 use crossterm::event::{KeyModifiers, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
 use super::{Command, Context, Hint, Keymap, Task, Theme};
 use crate::core::Progress;
@@ -105,11 +105,6 @@ pub trait Game: Sized + 'static {
         bail!("{} has no fact called `{name}`", Self::TITLE)
     }
 }
-
-/// The settings of a game that has none.
-#[derive(Debug, Default, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct NoSettings {}
 
 /// What the mouse did, and where on the screen.
 #[derive(Debug, Clone, Copy)]

@@ -31,6 +31,18 @@ fn the_printed_defaults_are_the_defaults() {
 }
 
 #[test]
+fn a_setting_outranks_what_was_remembered() {
+    let mut before = Start::default().play().unwrap();
+    before.keys("tab tab tab").app.save().unwrap();
+    let settings =
+        "life.speed = 4\nnim = { level = 'casual', reasons = false }\nsudoku.level = 'hard'";
+    let mut after =
+        Start { settings, state: before.state.clone(), ..Start::default() }.play().unwrap();
+    after.sees(" 4 gen/s").keys("tab").sees("(casual)").does_not_see("nim-sum");
+    after.keys("tab").sees("Easy puzzle").keys("n").sees("Hard puzzle");
+}
+
+#[test]
 fn a_mistake_names_its_line_and_the_nearest_word() {
     for (settings, line, advice) in [
         ("\nthme = 'ember'", 2, "did you mean `theme`?"),

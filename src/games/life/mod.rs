@@ -146,7 +146,7 @@ impl Game for Life {
     const COMMANDS: &'static [Command<Action>] = commands::COMMANDS;
     const ABOUT: &'static str = "A cell with 2 or 3 live neighbours survives, and one with exactly \
         3 is born. Drag to draw, Ctrl+drag to select, right-drag to pan, scroll to zoom.";
-    const SETTINGS: &'static str = settings::DOCUMENTED;
+    const SETTINGS: &'static str = settings::DOCUMENTATION;
     const LESSONS: &'static [&'static str] = lesson::COURSE;
 
     type Action = Action;

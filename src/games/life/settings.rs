@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::time::Speed;
 
-pub const DOCUMENTED: &str = r#"## Generations a second at a first start, or "doubling"
+pub const DOCUMENTATION: &str = r#"## Generations a second, or "doubling". Left out, it is remembered
 # speed = 15
 ## The percentage of live cells in a soup or a random fill
 # soup-density = 35
@@ -19,7 +19,7 @@ pub const DOCUMENTED: &str = r#"## Generations a second at a first start, or "do
 #[derive(Debug, Clone, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Settings {
-    pub speed: Speed,
+    pub speed: Option<Speed>,
     soup_density: Within<1, 99>,
     memory: Within<16, { 1 << 20 }>,
     pub pattern_folders: Vec<String>,
@@ -29,7 +29,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            speed: Speed::default(),
+            speed: None,
             soup_density: Within(35),
             memory: Within(1024),
             pattern_folders: Vec::new(),

@@ -10,6 +10,7 @@ mod menus;
 mod mouse;
 mod review;
 mod round;
+mod settings;
 mod study;
 mod table;
 mod turns;
@@ -26,6 +27,7 @@ use self::commands::Action;
 use self::explorer::Explorer;
 use self::review::Review;
 use self::round::{Round, Seat};
+use self::settings::Settings;
 use self::study::{Deal, Study};
 use self::table::Table;
 use self::turns::Computer;
@@ -33,7 +35,7 @@ use crate::core::Progress;
 use crate::core::nim::{Heap, Move, Position, Rules, Skill};
 use crate::core::words::counted;
 use crate::input::Content;
-use crate::tui::{Command, Context, Game, Hint, History, Keymap, Mouse, NoSettings, Theme};
+use crate::tui::{Command, Context, Game, Hint, History, Keymap, Mouse, Theme};
 
 pub struct Nim {
     round: Round,
@@ -98,18 +100,23 @@ impl Game for Nim {
     const ABOUT: &str = "Take turns to take stones from one heap; the last move wins. With the mouse, \
                          point at a stone and click, or drag along a row; the wheel sets the amount.";
     const COMMANDS: &[Command<Action>] = commands::COMMANDS;
+    const SETTINGS: &str = settings::DOCUMENTATION;
     const LESSONS: &[&str] = lesson::LESSONS;
 
     type Action = Action;
-    type Settings = NoSettings;
+    type Settings = Settings;
     type Save = Save;
     type Position = Deal;
     type Task = lesson::Exercise;
 
-    fn new(_: &NoSettings, cx: &mut Context<Self>) -> Self {
+    fn new(settings: &Settings, cx: &mut Context<Self>) -> Self {
         let heaps = [3, 4, 5].map(|size| Heap { size, rules: Rules::default() });
         let start = Position { heaps: heaps.into(), misere: false };
-        Self::seated(Round::new(start.clone()), Table::new(start), Skill::default(), cx)
+        // A lesson chooses its own opponent, and when to show the reasons.
+        let settings = if cx.in_lesson() { &Settings::default() } else { settings };
+        let level = settings.level.unwrap_or_default();
+        let game = Self::seated(Round::new(start.clone()), Table::new(start), level, cx);
+        Self { explains: settings.reasons.unwrap_or(game.explains), ..game }
     }
 
     fn save(&self) -> Save {
@@ -122,12 +129,13 @@ impl Game for Nim {
         }
     }
 
-    fn restore(save: Save, _: &NoSettings, cx: &mut Context<Self>) -> Result<Self> {
+    fn restore(save: Save, settings: &Settings, cx: &mut Context<Self>) -> Result<Self> {
         let Save { level, explains, selection, round, history } = save;
         history.states().try_for_each(|round| round.table(usize::MAX).map(drop))?;
         let table = round.table(usize::MAX)?;
         selection.map(|turn| table.position.play(turn)).transpose()?;
-        let game = Self::seated(round, table, level, cx);
+        let game = Self::seated(round, table, settings.level.unwrap_or(level), cx);
+        let explains = settings.reasons.unwrap_or(explains);
         Ok(Self { history, explains, selection: selection.or(game.selection), ..game })
     }
 

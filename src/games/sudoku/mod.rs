@@ -35,7 +35,7 @@ use self::shelf::{Kind, List, Loaded, NextPuzzle};
 use self::timing::{BestTimes, Celebration, Stopwatch};
 use self::watch::Watch;
 use crate::core::Progress;
-use crate::core::sudoku::{Cell, looks_like_sudoku};
+use crate::core::sudoku::{Cell, Level, looks_like_sudoku};
 use crate::input::Content;
 use crate::tui::{Command, Context, Game, Hint, History, Keymap, Mouse, Theme};
 
@@ -86,7 +86,7 @@ impl Sudoku {
             mode: Mode::Play,
             stopwatch: Stopwatch::default(),
             best_times: BestTimes::default(),
-            kind: Kind::Level(settings.level),
+            kind: Kind::Level(settings.level.unwrap_or(Level::Easy)),
             next: None,
             list: None,
             in_lesson: cx.in_lesson(),

@@ -53,7 +53,7 @@ impl Save {
         Ok(Sudoku {
             cursor: self.cursor.parse()?,
             pencil: self.pencil,
-            kind: self.new_games,
+            kind: settings.level.map_or(self.new_games, Kind::Level),
             best_times: self.best_times,
             history: self.history,
             mode,

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use crate::core::sudoku::{Level, Method};
 
-pub const DOCUMENTATION: &str = r#"## The level of the first puzzle: easy, medium, hard, expert or extreme.
+pub const DOCUMENTATION: &str = r#"## The level of new puzzles: easy, medium, hard, expert or extreme. Left out, it is remembered.
 # level = "easy"
 ## Start each puzzle with its pencil marks filled in.
 # auto-marks = false
@@ -23,7 +23,7 @@ pub const DOCUMENTATION: &str = r#"## The level of the first puzzle: easy, mediu
 #[derive(Debug, Clone, Copy, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Settings {
-    pub level: Level,
+    pub level: Option<Level>,
     pub auto_marks: bool,
     pub show_mistakes: bool,
     pub highlight: bool,
@@ -35,7 +35,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            level: Level::Easy,
+            level: None,
             auto_marks: false,
             show_mistakes: false,
             highlight: true,

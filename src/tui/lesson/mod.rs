@@ -4,7 +4,6 @@ mod class;
 mod file;
 
 use anyhow::Result;
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 pub(super) use self::class::Class;
@@ -38,18 +37,4 @@ pub enum Verdict {
     Pending,
     Right(String),
     Wrong(String),
-}
-
-/// The task of a game whose lessons only tell and ask.
-#[derive(Debug, Clone, Deserialize)]
-pub enum NoTask {}
-
-impl<G: Game> Task<G> for NoTask {
-    fn judge(&mut self, _: &mut G, _: &mut Context<G>) -> Verdict {
-        match *self {}
-    }
-
-    fn demonstrate(&mut self, _: &mut G, _: &mut Context<G>) -> Result<()> {
-        match *self {}
-    }
 }

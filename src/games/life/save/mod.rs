@@ -104,7 +104,8 @@ impl Life {
 
     pub(super) fn from_save(save: Save, settings: &Settings, cx: &Cx) -> Result<Self> {
         let mut life = Self::blank(settings, cx);
-        (life.playback.is_running, life.playback.speed) = (save.running, save.speed);
+        life.playback.is_running = save.running;
+        life.playback.speed = settings.speed.unwrap_or(save.speed);
         life.overlay = save.overlay;
         life.tracking = match save.following {
             Some((dx, dy, period @ 1..)) => {

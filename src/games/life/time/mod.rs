@@ -55,16 +55,17 @@ pub struct Playback {
 
 impl Playback {
     pub fn new(settings: &Settings, now: Instant) -> Self {
+        let speed = settings.speed.unwrap_or_default();
         Self {
             is_running: false,
-            speed: settings.speed,
+            speed,
             stop_at: None,
             reached: None,
             slow_work: None,
             timeline: Arc::new(Mutex::new(Timeline::new(settings))),
             flight: None,
             queued: None,
-            next_frame: now + settings.speed.frame_time(),
+            next_frame: now + speed.frame_time(),
             doublings: 0,
             errand: Weak::new(),
         }
