@@ -44,7 +44,7 @@ fn first_frame(criterion: &mut Criterion) {
 
 fn key_to_frame(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("key to frame at 200x50");
-    let zooms = ["", "xx", "xxxx", "xxxxxx"].map(|keys| {
+    let zooms = ["", "zz", "zzzz", "zzzzzz", "zzzzzzzz"].map(|keys| {
         (format!("life soup, zoomed in {}", keys.len()), "life", Some(soup(4096)), keys)
     });
     let others = [

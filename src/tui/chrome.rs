@@ -76,7 +76,8 @@ impl Message {
     }
 
     pub fn text(&self, theme: &Theme) -> Text<'_> {
-        Text::styled(&self.text, if self.is_problem { theme.bad } else { theme.accent })
+        let style = if self.is_problem { theme.bad } else { theme.accent };
+        self.text.lines().map(|line| Span::styled(line, style)).collect()
     }
 }
 

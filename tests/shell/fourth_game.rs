@@ -70,7 +70,14 @@ fn a_bad_paste_is_explained_and_changes_nothing() {
 fn long_work_shows_progress_leaves_keys_alive_and_can_be_cancelled() {
     let mut player = player();
     player.poke(key("p")).poke(key("enter")).app.pass(Duration::from_secs(1));
-    player.sees("Pondering").sees("[*--]").keys("esc").sees("Cancelled").does_not_see("Pondering");
+    player
+        .poke(key("~"))
+        .sees("does nothing")
+        .sees("Pondering")
+        .sees("[*--]")
+        .keys("esc")
+        .sees("Cancelled")
+        .does_not_see("Pondering");
 }
 
 #[test]

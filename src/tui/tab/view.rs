@@ -1,11 +1,12 @@
 //! Draws a tab: the game, and the shell's things around and over it.
 
+use std::ops::Add;
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
-use ratatui::text::{Line, Span};
+use ratatui::text::{Line, Span, Text};
 
 use super::{Click, GameTab};
 use crate::tui::chrome::{Button, LEAST_BOARD, Message, Screen, Zones, toast, too_small};
@@ -44,7 +45,8 @@ impl<G: Game> GameTab<G> {
         }
         let message =
             notice.or(self.board().cx.message.as_ref()).map(|message| message.text(theme));
-        if let Some(text) = self.progress(theme).map(Into::into).or(message) {
+        let progress = self.progress(theme).map(Text::from);
+        if let Some(text) = message.into_iter().chain(progress).reduce(Add::add) {
             toast(text, area, buf, theme);
         }
         if let Some(popup) = &mut self.popup {

@@ -103,6 +103,7 @@ fn bare_rle(text: &str) -> Option<usize> {
         }
         let only_cells = line.text.len() > 3 && line.text.bytes().all(|byte| b"bo".contains(&byte));
         first_row = only_cells.then(|| first_row.unwrap_or(line.offset));
-        None
+        // A whole sample of them is no word, though the row's end is out of sight.
+        first_row.filter(|_| line.text.len() == SAMPLE_BYTES && line.text.contains('b'))
     })
 }
