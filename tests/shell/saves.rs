@@ -14,7 +14,7 @@ fn files(folder: &Path) -> Vec<PathBuf> {
     fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path()).collect()
 }
 
-/// A session with something changed in every tab, and paused.
+/// A playground with something changed in every tab, and paused.
 pub fn played() -> Player {
     let mut player = Player::on("life");
     player.paste("x = 3, y = 3\nb2o$2o$bo!").command("goto 100");

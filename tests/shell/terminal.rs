@@ -14,7 +14,7 @@ const NEW_HEAPS: &str = ":heaps 7 11 13\r";
 const SAVES: &str = ".local/state/ludarium";
 
 #[test]
-fn a_first_session_plays_all_three_games() {
+fn a_newcomer_plays_all_three_games() {
     let home = tempdir().unwrap();
     let mut terminal = Terminal::ludarium(&[], home.path());
     terminal.sees("Gosper glider gun").is_taken(true).send("or-pent\r").sees("╭ R-pentomino");

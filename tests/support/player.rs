@@ -193,7 +193,7 @@ impl Player {
         }
     }
 
-    /// Ends the session, and waits for its jobs: one that panicked or ignores cancelling never ends.
+    /// Quits, and waits for the jobs: one that panicked or ignores cancelling never ends.
     pub fn close(self) {
         let (waker, start) = (self.waker, Instant::now());
         drop(self.app);

@@ -13,8 +13,8 @@ use ratatui::buffer::Buffer;
 
 use super::{Message, modes};
 
-/// The least time between frames.
-const FRAME: Duration = Duration::from_millis(8);
+/// The least time between frames, which only a flood of input reaches.
+const FRAME: Duration = Duration::from_millis(2);
 /// The most time that a congested link is given to drain.
 const LONGEST_REST: Duration = Duration::from_millis(500);
 
