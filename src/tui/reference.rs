@@ -18,7 +18,7 @@ pub fn default_settings(games: &[Entry]) -> String {
 ## "unicode" or "ascii".
 # glyphs = "unicode"
 
-## Keys for every tab. A game's command can go here too: undo = "z" holds in each game.
+## Keys for every tab. A game's command can go here too: undo = "f2" holds in each game.
 ## A key is a character, or a name such as "space", "ctrl-s" or "f2". [] is no key.
 [keys]
 {shared}"#

@@ -117,7 +117,7 @@ fn cells_are_placed_as_golly_places_them() {
 fn a_long_first_row_without_a_header_is_not_taken_for_a_title() {
     assert_eq!(open("obobobobo\nbobo$o!"), open("obobobobobobo$o!"));
     let wide = "bo".repeat(200) + "$3o!";
-    assert_eq!(open(&wide), open(&format!("x = 400, y = 2\n{wide}")));
+    assert_eq!(open(&wide), open(format!("x = 400, y = 2\n{wide}")));
 }
 
 #[test]

@@ -1,10 +1,29 @@
-//! What is generated from the command tables and the argument definitions.
+//! The manual: its generated parts are current, and its examples work.
 
 use std::fs;
 
 use assert_cmd::cargo::cargo_bin_cmd;
 use ludarium::games::GAMES;
 use ludarium::tui::reference::key_tables;
+
+use crate::player::{Player, Start};
+
+fn toml_example(page: &'static str) -> &'static str {
+    page.split("```").nth(1).unwrap().strip_prefix("toml").unwrap()
+}
+
+#[test]
+fn the_example_settings_are_accepted() {
+    let settings = toml_example(include_str!("../../docs/settings.md"));
+    Start { settings, ..Start::default() }.play().unwrap().keys("ctrl-u").sees("Nothing to undo");
+}
+
+#[test]
+fn the_example_lesson_plays() {
+    let mut player = Player::on("life");
+    player.paste(toml_example(include_str!("../../docs/lessons.md"))).sees("[Nim]");
+    player.keys("2 enter").sees("Yes: 2").keys("enter left enter").wait_for("you cannot lose");
+}
 
 #[test]
 fn the_key_reference_is_current() {
