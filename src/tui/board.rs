@@ -19,9 +19,9 @@ impl<G: Game> Board<G> {
         Self { game: G::new(settings, &mut cx), cx, alarm: None }
     }
 
-    /// Reads content off the input thread, and loads it if it is sound.
-    pub fn open(&mut self, content: Content) {
-        self.cx.run("Reading", move |progress| read::<G>(&content, progress), G::load);
+    pub fn load(&mut self, position: G::Position) {
+        let loaded = self.game.load(position, &mut self.cx);
+        self.cx.report(loaded);
     }
 
     /// Hands the game the result of its errand, and tells whether there was one.

@@ -27,6 +27,8 @@ pub(super) enum Effect<G: Game> {
     Show(Box<dyn Popup<G>>),
     Copy(String),
     Load(Content),
+    /// Puts a position on the player's own board, which ends any lesson.
+    Place(G::Position),
     Teach(Lesson<G>),
 }
 

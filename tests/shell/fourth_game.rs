@@ -67,6 +67,13 @@ fn a_bad_paste_is_explained_and_changes_nothing() {
 }
 
 #[test]
+fn only_a_sound_paste_ends_a_lesson() {
+    let mut player = player();
+    player.keys("L enter").paste("candles").sees("lamps look like").sees("First light");
+    player.paste("lamps -*").sees("[-*]").does_not_see("First light");
+}
+
+#[test]
 fn long_work_shows_progress_leaves_keys_alive_and_can_be_cancelled() {
     let mut player = player();
     player.poke(key("p")).poke(key("enter")).app.pass(Duration::from_secs(1));

@@ -1,6 +1,6 @@
 //! What a lesson can ask for on the board, and the facts that it can state.
 
-use anyhow::{Context as _, Result, bail, ensure};
+use anyhow::{Context as _, Result, anyhow, bail, ensure};
 use itertools::Itertools;
 use rand::RngExt;
 use serde::Deserialize;
@@ -77,10 +77,6 @@ impl Task<Nim> for Exercise {
         game.class = Some(Class { is_awake: true, holds_computer, is_drill, ..Class::default() });
         if is_drill {
             game.deal(cx.rng().random_bool(DRILL_WINS), cx);
-        } else if let (Self::Win | Self::WinningMove, Ok(findings)) = (*self, game.study.findings())
-        {
-            let can_win = findings.analysis.winning == (game.round.to_move() == Seat::Near);
-            ensure!(can_win, "This step asks for a win, but its position is lost");
         }
         Ok(())
     }
@@ -101,6 +97,12 @@ impl Task<Nim> for Exercise {
             )),
             (Self::Play, _) if position.is_over() => Verdict::Right("The game is over.".into()),
             (Self::Play, _) => Verdict::Pending,
+            (Self::Win | Self::WinningMove, None)
+                if !position.is_over() && analysis.winning != (round.to_move() == Seat::Near) =>
+            {
+                cx.report(Err(anyhow!("This step asks for a win, but its position is lost")));
+                Verdict::Pending
+            }
             (_, Some(_)) if analysis.winning => {
                 let answer = analysis.moves.first().map(|&turn| position.describe(turn));
                 let taken_back = game.perform(Action::Undo, cx);

@@ -70,8 +70,7 @@ fn prepare<G: Game>(config: &Config, content: Option<&Content>) -> Result<Starte
             _ => Board::new(&settings, cx),
         };
         if let Some(position) = position {
-            let loaded = home.game.load(position, &mut home.cx);
-            home.cx.report(loaded);
+            home.load(position);
         }
         home.cx.effects.extend(lesson.map(Effect::Teach));
         let (class, popup, zones, save_in, was_seen) = Default::default();

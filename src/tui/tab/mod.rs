@@ -14,7 +14,7 @@ use ratatui::layout::Rect;
 
 pub use self::entry::Entry;
 pub(super) use self::entry::Starter;
-use super::board::Board;
+use super::board::{Board, read};
 use super::chrome::{LEAST_BOARD, Message, Screen, Zones};
 use super::command::Target;
 use super::context::Effect;
@@ -121,6 +121,10 @@ impl<G: Game> GameTab<G> {
             Effect::Show(popup) => self.popup = Some(popup),
             Effect::Copy(text) => shell.orders.push(Order::Terminal(Request::Copy(text))),
             Effect::Load(content) => shell.orders.push(Order::Route(content)),
+            Effect::Place(position) => {
+                self.class = None;
+                self.home.load(position);
+            }
             Effect::Teach(lesson) => {
                 let finished = shell.record.finished(&lesson.id);
                 let mut cx = self.home.cx.sibling();
@@ -159,8 +163,11 @@ impl<G: Game> Tab for GameTab<G> {
         if is_lesson(&content) {
             self.teach(content);
         } else {
-            self.class = None;
-            self.home.open(content);
+            let read = move |progress: &_| read::<G>(&content, progress);
+            self.board_mut().cx.run("Reading", read, |_, position, cx| {
+                cx.effects.push(Effect::Place(position));
+                Ok(())
+            });
         }
         self.settle(PATIENCE_WITH_PASTES, shell);
     }
