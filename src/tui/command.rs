@@ -55,7 +55,7 @@ pub mod common {
 
     impl Common {
         /// What this command does in one game.
-        pub const fn does<A: Copy>(self, action: A, help: &'static str) -> Command<A> {
+        pub const fn does<A: Copy>(&self, action: A, help: &'static str) -> Command<A> {
             Command::new(self.0, self.1, action, help)
         }
     }
@@ -76,6 +76,18 @@ pub mod common {
     pub const UNDO: Common = Common("undo", &["u"]);
     pub const REDO: Common = Common("redo", &["U"]);
     pub const COPY: Common = Common("copy", &["y"]);
+    pub const DIGITS: [Common; 10] = [
+        Common("digit-0", &["0"]),
+        Common("digit-1", &["1"]),
+        Common("digit-2", &["2"]),
+        Common("digit-3", &["3"]),
+        Common("digit-4", &["4"]),
+        Common("digit-5", &["5"]),
+        Common("digit-6", &["6"]),
+        Common("digit-7", &["7"]),
+        Common("digit-8", &["8"]),
+        Common("digit-9", &["9"]),
+    ];
 }
 
 /// Who carries a command out.

@@ -36,8 +36,8 @@ pub enum Action {
     Copy,
 }
 
-const fn digit(name: &'static str, key: &'static [&'static str], digit: u8) -> Command<Action> {
-    Command::new(name, key, Action::Digit(digit), "Type an amount")
+const fn digit(digit: u8) -> Command<Action> {
+    common::DIGITS[digit as usize].does(Action::Digit(digit), "Type an amount")
 }
 
 const RULES_GUIDANCE: &str =
@@ -50,16 +50,16 @@ pub const COMMANDS: &[Command<Action>] = &[
     common::RIGHT.does(Action::Right, "Choose the stones"),
     common::FASTER.does(Action::More, "More or fewer; pace; zoom"),
     common::SLOWER.does(Action::Fewer, "More or fewer; pace; zoom"),
-    digit("digit-0", &["0"], 0),
-    digit("digit-1", &["1"], 1),
-    digit("digit-2", &["2"], 2),
-    digit("digit-3", &["3"], 3),
-    digit("digit-4", &["4"], 4),
-    digit("digit-5", &["5"], 5),
-    digit("digit-6", &["6"], 6),
-    digit("digit-7", &["7"], 7),
-    digit("digit-8", &["8"], 8),
-    digit("digit-9", &["9"], 9),
+    digit(0),
+    digit(1),
+    digit(2),
+    digit(3),
+    digit(4),
+    digit(5),
+    digit(6),
+    digit(7),
+    digit(8),
+    digit(9),
     Command::new("erase", &["backspace"], Action::Erase, "Erase a typed digit"),
     common::ACT.does(Action::Act, "Make the move"),
     Command::new("take", &["t"], Action::Take, "Type a whole move")

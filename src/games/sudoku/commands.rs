@@ -43,8 +43,9 @@ pub enum Action {
     Watch,
 }
 
-const fn digit(name: &'static str, keys: &'static [&'static str], value: usize) -> Command<Action> {
-    Command::new(name, keys, Action::Write(Digit::from_index(value - 1)), "Write a digit or a mark")
+const fn digit(value: usize) -> Command<Action> {
+    common::DIGITS[value]
+        .does(Action::Write(Digit::from_index(value - 1)), "Write a digit or a mark")
 }
 
 pub const COMMANDS: &[Command<Action>] = {
@@ -54,15 +55,15 @@ pub const COMMANDS: &[Command<Action>] = {
         common::DOWN.does(Down, "Move the cursor"),
         common::LEFT.does(Left, "Move the cursor"),
         common::RIGHT.does(Right, "Move the cursor"),
-        digit("digit-1", &["1"], 1),
-        digit("digit-2", &["2"], 2),
-        digit("digit-3", &["3"], 3),
-        digit("digit-4", &["4"], 4),
-        digit("digit-5", &["5"], 5),
-        digit("digit-6", &["6"], 6),
-        digit("digit-7", &["7"], 7),
-        digit("digit-8", &["8"], 8),
-        digit("digit-9", &["9"], 9),
+        digit(1),
+        digit(2),
+        digit(3),
+        digit(4),
+        digit(5),
+        digit(6),
+        digit(7),
+        digit(8),
+        digit(9),
         Command::new("blank", &["0", "delete"], Blank, "Erase; a blank when typing"),
         Command::new("erase", &["backspace"], Erase, "Erase"),
         Command::new("pencil", &["p"], Pencil, "Switch pen and pencil"),
