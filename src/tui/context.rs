@@ -163,6 +163,19 @@ impl<G: Game> Context<G> {
         self.errand = Some(Errand { label: label.into(), started: self.now, job, is_new: true });
     }
 
+    /// As [`run`](Self::run), for work whose result is the tab's business and not the game's.
+    pub(super) fn run_for_tab<T: Send + 'static>(
+        &mut self,
+        label: &str,
+        work: impl FnOnce(&Progress) -> Result<T> + Send + 'static,
+        effect: fn(T) -> Effect<G>,
+    ) {
+        self.run(label, work, move |_, value, cx| {
+            cx.effects.push(effect(value));
+            Ok(())
+        });
+    }
+
     /// Drops the work begun by [`run`](Self::run), and tells whether there was any.
     pub fn stop(&mut self) -> bool {
         self.errand.take().is_some()

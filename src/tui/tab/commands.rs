@@ -117,10 +117,7 @@ impl<G: Game> GameTab<G> {
     fn load(&mut self, text: String) -> Result<()> {
         ensure!(text != "-", "standard input is the keyboard here");
         let read = move |_: &_| Source::from_argument(text)?.load();
-        self.board_mut().cx.run("Opening", read, |_, content, cx| {
-            cx.load(content);
-            Ok(())
-        });
+        self.board_mut().cx.run_for_tab("Opening", read, Effect::Load);
         Ok(())
     }
 
@@ -139,10 +136,7 @@ impl<G: Game> GameTab<G> {
     pub(super) fn teach(&mut self, content: Content) {
         let keys = self.home.cx.keys.clone();
         let read = move |progress: &_| Lesson::read(&content, &keys, progress);
-        self.board_mut().cx.run("Setting up the lesson", read, |_, lesson, cx| {
-            cx.effects.push(Effect::Teach(lesson));
-            Ok(())
-        });
+        self.board_mut().cx.run_for_tab("Setting up the lesson", read, Effect::Teach);
     }
 
     fn continue_lesson(&mut self, answer: Option<String>, shell: &Shell) -> Result<()> {

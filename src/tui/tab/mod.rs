@@ -164,10 +164,7 @@ impl<G: Game> Tab for GameTab<G> {
             self.teach(content);
         } else {
             let read = move |progress: &_| read::<G>(&content, progress);
-            self.board_mut().cx.run("Reading", read, |_, position, cx| {
-                cx.effects.push(Effect::Place(position));
-                Ok(())
-            });
+            self.board_mut().cx.run_for_tab("Reading", read, Effect::Place);
         }
         self.settle(PATIENCE_WITH_PASTES, shell);
     }
